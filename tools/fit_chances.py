@@ -14,7 +14,7 @@ from scipy.special import log_softmax, softmax
 from tqdm import tqdm
 
 from game.bots.roster import GUIDES
-from game.bots.search.estimate import weights_path
+from game.bots.search.estimate import GLANCE, weights_path
 from game.bots.search.guide import Guide
 from game.content.modes import Setup, set_up
 from game.lab import positions
@@ -82,6 +82,14 @@ def fit(
     return dict(zip(names, rounded, strict=True)), loss(found.x, won)[0] / len(samples)
 
 
+def without(beginnings: tuple[str, ...], position: SampledPosition) -> SampledPosition:
+    rows = {
+        seat: {name: value for name, value in row.items() if not name.startswith(beginnings)}
+        for seat, row in position.features.items()
+    }
+    return position._replace(features=rows)
+
+
 def _play(setups: list[Setup], names: list[str], game: int) -> list[SampledPosition]:
     lap, place = divmod(game, len(setups))
     bots = [names[(lap + seat) % len(names)] for seat in range(setups[place].players)]
@@ -109,6 +117,8 @@ def main() -> None:
         games = pool.map(partial(_play, setups, given.bots), range(given.games), chunksize=10)
         for position in chain.from_iterable(tqdm(games, total=given.games, disable=None)):
             by_horizon[position.horizon].append(position)
+    if laborious := GUIDES[given.mode].laborious:
+        by_horizon[GLANCE] = [without(laborious, each) for each in chain(*by_horizon.values())]
     weights = {}
     for horizon, samples in by_horizon.items():
         weights[horizon], loss = fit(

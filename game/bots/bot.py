@@ -86,7 +86,17 @@ class PlanningBot(Bot[S]):
     def _prefer(self, view: S, decision: Decision, /) -> Choice:
         if not self._has_plan_for(decision):
             self.intend(self.plan(view, decision))
-        return self._plan.pop(0)
+        choice = self._plan.pop(0)
+        self.remark = self.explain(view, decision, choice) or self.remark
+        return choice
+
+    def explain(self, _view: S, _decision: Decision, _choice: Choice, /) -> Remark | None:
+        """What it says of a choice, whether it thought of that itself or a search did."""
+        return None
+
+    def would_consider(self, _view: S, _decision: Decision, _usual: Plan, _other: Plan, /) -> bool:
+        """Whether a search may put another plan in the place of its usual one."""
+        return True
 
     @abstractmethod
     def _make_plan(self, view: S, decision: Decision, /) -> Sequence[Choice]:

@@ -5,7 +5,8 @@ from game.bots.search import weighing
 from game.bots.search.guide import Guide
 from game.bots.temperament import Temperament
 from game.diplomacy.ledger import Ledger
-from game.rules.core.decisions import Decision
+from game.diplomacy.remarks import Remark
+from game.rules.core.decisions import Choice, Decision
 from game.rules.core.engine import S
 
 _LAPSES_IN_TEN = 5
@@ -20,6 +21,9 @@ class CasualBot(PlanningBot[S]):
     def hear(self, ledger: Ledger) -> None:
         super().hear(ledger)
         self._instinct.hear(ledger)
+
+    def explain(self, view: S, decision: Decision, choice: Choice, /) -> Remark | None:
+        return self._instinct.explain(view, decision, choice)
 
     def _make_plan(self, view: S, decision: Decision, /) -> Plan:
         """In a lapse it lets a rival's move go by, or makes any sensible move of its own."""

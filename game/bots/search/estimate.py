@@ -13,6 +13,8 @@ from game.rules.core.engine import S
 
 # By horizon, then by feature.
 Weights = dict[str, dict[str, float]]
+# In place of a horizon: the weights for judging without a guide's `laborious` features.
+GLANCE = "glance"
 # A player's pack may have figures far beyond those that the weights were fitted to.
 _LARGEST_EXPONENT = 300
 

@@ -31,6 +31,8 @@ class Guide(ABC, Generic[S]):
     # otherwise would have mistaken a symptom for a cause, which the search would then chase.
     boons: ClassVar[tuple[str, ...]] = ()
     banes: ClassVar[tuple[str, ...]] = ()
+    # The beginnings of the names of features that are too slow for a bot that does not search.
+    laborious: ClassVar[tuple[str, ...]] = ()
     # The features that are parts of one amount, and so share a weight.
     tied: ClassVar[tuple[str, ...]] = ()
     # In fitting, the share of a position's result that is taken from the estimate at the next one.
@@ -65,6 +67,10 @@ class Guide(ABC, Generic[S]):
     def instinct(self, seed: int) -> PlanningBot[S]:
         """Proposes the plan that the others must beat."""
         return self.greedy(seed)
+
+    def persona(self, seed: int, _temperament: Temperament, /) -> PlanningBot[S]:
+        """The instinct of a search that has a seat of its own, and so may deal and talk."""
+        return self.instinct(seed)
 
     def rival(self, seed: int) -> PlanningBot[S]:
         """Plays another seat than the searcher's in an imagined game."""

@@ -105,11 +105,13 @@ def test_greedy_reads_no_secret_where_an_imagined_game_lays_it_open(options):
 
 
 @pytest.mark.parametrize("options", OPTIONS)
-def test_the_fitted_weights_are_for_just_these_features(options):
+def test_the_fitted_weights_cover_these_features(options):
     state = positions(options)[-1][0]
-    (weights,) = estimate.weights("classic").values()
+    weights = estimate.weights("classic")
     for each in GUIDE.contenders(state):
-        assert GUIDE.features(state, each).keys() == weights.keys()
+        assert GUIDE.features(state, each).keys() <= weights["turn_over"].keys()
+    quick = {name for name in weights["turn_over"] if not name.startswith(GUIDE.laborious)}
+    assert weights[estimate.GLANCE].keys() == quick
 
 
 def stranded_money():

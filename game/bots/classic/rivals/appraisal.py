@@ -95,8 +95,11 @@ class Appraiser:
 
     @cached_property
     def money(self) -> float:
+        return self.money_to(self.seat)
+
+    def money_to(self, seat: int) -> float:
         """What one MB is worth: less to the rich, unless wealth is the goal."""
-        goal, wealth = self.goal(self.seat), self.wealth(self.seat)
+        goal, wealth = self.goal(seat), self.wealth(seat)
         if goal and goal.kind == "money":
             return _MONEY * (1 + wealth / goal.amount)
         return _MONEY if wealth < _RICH else _SPARE_MONEY
@@ -180,8 +183,13 @@ class Appraiser:
         owner = self.view.owner(key)
         return owner.structure.branch(key) if owner else [key]
 
-    def _worth(self, cards: list[str], seat: int) -> float:
+    def worth(self, cards: list[str], seat: int) -> float:
+        """Of a branch."""
         return sum([self.group(card, seat) for card in cards])
+
+    def kill(self, seat: int) -> float:
+        """What one more destruction is worth to a seat whose goal counts them."""
+        return _KILL * (1 + self.danger(seat))
 
     def wins_with(self, cards: list[str], seat: int) -> bool:
         """Whether these Groups would complete a goal of that seat that we know of."""
@@ -233,9 +241,9 @@ class Appraiser:
         """What the attack's success is worth to us; below 0 if we want it to fail."""
         view, cards = self.view, self.branch(attack.target)
         attacker, owner = view.turn.seat, view.seat_of(attack.target)
-        gain = self._worth(cards, attacker) if attack.kind == "control" else 0
+        gain = self.worth(cards, attacker) if attack.kind == "control" else 0
         if attack.kind == "destroy" and self.wants(attacker, "destroyed"):
-            gain += _KILL * (1 + self.danger(attacker))
+            gain += self.kill(attacker)
         ours = attacker == self.seat
         if self.wins_by(attack):
             return WIN + gain if ours else -WIN - gain
@@ -244,9 +252,9 @@ class Appraiser:
             worth += self._room_and_survival(attack.target)
         if owner == self.seat:
             game_lost = WIN if self._eliminates(self.player, cards) else 0
-            worth -= self._worth(cards, owner) + game_lost
+            worth -= self.worth(cards, owner) + game_lost
         elif owner is not None:
-            worth += self._worth(cards, owner) * self.spite(owner)
+            worth += self.worth(cards, owner) * self.spite(owner)
             if owner != attacker:
                 worth += self._setback(cards, owner)
         elif ours and any(self.wins_with(cards, seat) for seat in self.leaders):

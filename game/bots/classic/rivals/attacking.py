@@ -33,9 +33,11 @@ def targets(mind: Appraiser, kind: AttackKind) -> list[str]:
     return [*pool, *own, *(card for seat in seats for card in view.players[seat].structure.groups)]
 
 
-def best(mind: Appraiser, whispers: Iterable[Choice] = ()) -> Prospect | None:
+def best(
+    mind: Appraiser, whispers: Iterable[Choice] = (), finder: AttackFinder | None = None
+) -> Prospect | None:
     """The best attack, if any is worth an action."""
-    finder, found = AttackFinder(mind), list[Prospect]()
+    finder, found = finder or AttackFinder(mind), list[Prospect]()
     for kind in declaring.kinds(mind.view):
         if aims := targets(mind, kind):
             found += finder.survey(kind, finder.leads(kind), aims, _WORTH_A_THOUGHT)
@@ -94,10 +96,10 @@ def privileges(mind: Appraiser, decision: Decision) -> list[Choice]:
     return [*discards[:1], *decision.offers("buy_privilege")]
 
 
-def declare(mind: Appraiser, decision: Decision) -> Plan:
+def declare(mind: Appraiser, decision: Decision, finder: AttackFinder | None = None) -> Plan:
     """Privilege is for an attack that would win, which everybody would otherwise fight."""
     attack = mind.view.current_attack
-    team = AttackFinder(mind).aided(attack, own_stake(mind, attack)).attack.aid
+    team = (finder or AttackFinder(mind)).aided(attack, own_stake(mind, attack)).attack.aid
     ways = privileges(mind, decision) if mind.wins_by(attack) else []
     # Bought privilege cannot be voided, so it is the better way if the money can be spared.
     if mind.purse(mind.seat) > mind.defence(attack.target) + _AMPLE_MONEY:

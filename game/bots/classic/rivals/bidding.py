@@ -34,7 +34,7 @@ def spend(mind: Appraiser, decision: Decision) -> Plan:
     attack, worth = mind.view.current_attack, stake(mind)
     if offers := payments(mind, decision, wanted=worth > 0):
         return bid(mind, attack, offers, worth)
-    desperate = abs(worth) >= WIN and _room(_needed(mind, attack), worth) > 0
+    desperate = abs(worth) >= WIN and room(needed(mind, attack), worth) > 0
     return _last_resort(mind, decision) if desperate else ()
 
 
@@ -43,43 +43,41 @@ def bid(mind: Appraiser, attack: Attack, offers: list[Choice], worth: float) -> 
     first = offers[0]
     if abs(worth) < GROUP and first.option:  # not worth a bystander's while
         return ()
-    needed = _needed(mind, attack)
-    if (room := _room(needed, worth)) <= 0:
+    total = needed(mind, attack)
+    if (space := room(total, worth)) <= 0:
         return ()
     if first.card == attack.target:  # this money counts double, and would go with the Group
-        return (first.with_amount(min(-(-room // OWN_TREASURY_WORTH), first.amount)),)
-    shift = _best_shift(mind, offers, needed, _answer(mind, attack, worth), worth)
-    amount = min(shift, room, first.amount)
+        return (first.with_amount(min(-(-space // OWN_TREASURY_WORTH), first.amount)),)
+    shift = _best_shift(mind, offers, total, answer(mind, attack, worth), worth)
+    amount = min(shift, space, first.amount)
     return (first.with_amount(amount),) if amount else ()
 
 
-def _needed(mind: Appraiser, attack: Attack) -> int:
+def needed(mind: Appraiser, attack: Attack) -> int:
     return sums.needed(attack_terms(mind.view, attack))
 
 
-def _room(needed: int, worth: float) -> int:
+def room(total: int, worth: float) -> int:
     """How far money could still move the odds our way."""
-    return sums.HIGHEST_SUCCESS - needed if worth > 0 else needed - HOPELESS
+    return sums.HIGHEST_SUCCESS - total if worth > 0 else total - HOPELESS
 
 
-def _best_shift(
-    mind: Appraiser, offers: list[Choice], needed: int, answer: int, worth: float
-) -> int:
+def _best_shift(mind: Appraiser, offers: list[Choice], total: int, reply: int, worth: float) -> int:
     """How much it would pay to spend in all, as money is wasted on a side that will be outbid."""
-    room, sign = _room(needed, worth), 1 if worth > 0 else -1
+    space, sign = room(total, worth), 1 if worth > 0 else -1
     on_group = 0 if offers[0].card == mind.player.illuminati else offers[0].amount
-    most = min(sum(offer.amount for offer in offers), room + answer)
+    most = min(sum(offer.amount for offer in offers), space + reply)
 
     def gain(shift: int) -> float:
         cost = mind.price(min(shift, on_group), max(shift - on_group, 0))
         cost = min(cost, shift * mind.money) if abs(worth) >= WIN else cost
-        return sums.chance(needed + sign * max(shift - answer, 0)) * worth - cost
+        return sums.chance(total + sign * max(shift - reply, 0)) * worth - cost
 
-    fewest = max(most - sums.HIGHEST_SUCCESS, answer) + 1
+    fewest = max(most - sums.HIGHEST_SUCCESS, reply) + 1
     return max((0, *range(fewest, most + 1)), key=gain)
 
 
-def _answer(mind: Appraiser, attack: Attack, worth: float) -> int:
+def answer(mind: Appraiser, attack: Attack, worth: float) -> int:
     """What the other side can be expected to spend in reply."""
     view, attacker = mind.view, mind.view.turn.seat
     if worth <= -WIN:  # others may join us, and there is nothing left to save money for

@@ -10,7 +10,7 @@ from game.rules.classic.state import Deal, Share
 from game.rules.core.decisions import CANCEL, Choice, Decision
 
 TURNS_BETWEEN_OFFERS = 2
-_MARGIN = 1.0
+MARGIN = 1.0
 _BIDS_CHECKED = 3
 
 # A seat, and what was asked of it.
@@ -41,7 +41,7 @@ def _groups(mind: Appraiser, share: Share, seat: int) -> float:
     return sum(mind.group(card, seat) + mind.treasury(card) * mind.money for card in cards)
 
 
-def _is_safe(mind: Appraiser, deal: Deal) -> bool:
+def is_safe(mind: Appraiser, deal: Deal) -> bool:
     trial = deals.after(mind.view, deal)
     player = trial.players[mind.seat]
     room = not player.aside or player.structure.open_arrows
@@ -52,7 +52,7 @@ def finish_draft(mind: Appraiser, decision: Decision) -> Plan:
     """Offer a half-made deal as it stands, if it would be a gain."""
     deal = mind.view.deal
     assert deal is not None
-    good = decision.allows(deals.OFFER) and gain(mind, deal) > 0 and _is_safe(mind, deal)
+    good = decision.allows(deals.OFFER) and gain(mind, deal) > 0 and is_safe(mind, deal)
     return (deals.OFFER if good else CANCEL,)
 
 
@@ -60,16 +60,16 @@ def reply(mind: Appraiser, decision: Decision) -> Plan:
     """Take a good offer. To a poor bid for a Group or a Special, name the price, once."""
     view, deal = mind.view, mind.view.deal
     assert deal is not None
-    if not (decision.allows(deals.ACCEPT) and _is_safe(mind, deal)):
+    if not (decision.allows(deals.ACCEPT) and is_safe(mind, deal)):
         return ()
     worth = gain(mind, deal)
     wins = ending.has_won(deals.after(view, deal), mind.seat)
-    margin = 0 if deal.takes == Share() else _MARGIN
+    margin = 0 if deal.takes == Share() else MARGIN
     if wins or worth >= margin:
         return (deals.ACCEPT,)
     if deal.counters or not (deal.takes.groups or deal.takes.specials):
         return ()
-    price = deal.gives.money + ceil((2 * _MARGIN - worth) / mind.money)
+    price = deal.gives.money + ceil((2 * MARGIN - worth) / mind.money)
     counter = Deal(
         deal.partner, deal.proposer, deal.takes, deal.gives._replace(money=price), deal.with_groups
     )
@@ -88,7 +88,7 @@ def _bids(mind: Appraiser, seat: int) -> Iterator[Deal]:
         masters = {node.master for node in structure.nodes.values()}
         wishes += [Share(groups=(card,)) for card in structure.groups if card not in masters]
     for wish in wishes:
-        loss = _MARGIN - gain(owner, blank._replace(takes=wish))
+        loss = MARGIN - gain(owner, blank._replace(takes=wish))
         price = ceil(loss / (owner.money * (1 + owner.spite(mind.seat))))
         if 0 < price <= view.treasury(mind.player.illuminati):
             yield blank._replace(gives=Share(price), takes=wish)
@@ -101,14 +101,14 @@ def ranked_bids(mind: Appraiser) -> list[tuple[float, Deal]]:
 
 
 def can_offer(mind: Appraiser, deal: Deal) -> bool:
-    return _is_safe(mind, deal) and not deals.refusal(mind.view, deal)
+    return is_safe(mind, deal) and not deals.refusal(mind.view, deal)
 
 
 def proposal(mind: Appraiser, asked_before: Container[Request]) -> Deal | None:
     """The best bid for something that is worth more to us than to its owner."""
     bids = [bid for bid in ranked_bids(mind) if (bid[1].partner, bid[1].takes) not in asked_before]
     for worth, deal in bids[:_BIDS_CHECKED]:
-        if worth > _MARGIN and can_offer(mind, deal):
+        if worth > MARGIN and can_offer(mind, deal):
             return deal
     return None
 

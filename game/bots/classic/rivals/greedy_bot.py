@@ -18,7 +18,7 @@ from game.rules.classic.turn import END_TURN, PASS
 from game.rules.core.decisions import Decision
 from game.rules.core.verbs import DecisionKind
 
-_TACTICS: dict[DecisionKind, Callable[[Appraiser, Decision], Plan]] = {
+TACTICS: dict[DecisionKind, Callable[[Appraiser, Decision], Plan]] = {
     "income": card_play.double_income,
     "rival_turn": card_play.before_turn,
     "rolled": card_play.change_roll,
@@ -54,7 +54,7 @@ class GreedyBot(PlanningBot[State]):
             return cash
         if decision.kind == "turn":
             return self._take_turn(mind, decision)
-        tactic = _TACTICS.get(decision.kind)
+        tactic = TACTICS.get(decision.kind)
         return tactic(mind, decision) if tactic else ()
 
     def _take_turn(self, mind: Appraiser, decision: Decision) -> Plan:
@@ -62,7 +62,7 @@ class GreedyBot(PlanningBot[State]):
             return housekeeping.wind_up(mind, decision)
         if ending.has_won(mind.view, mind.seat):
             return (END_TURN,)
-        if decision.allows(PASS) and _wins_by_passing(mind):
+        if decision.allows(PASS) and wins_by_passing(mind):
             return (PASS,)
         act = _act if mind.view.turn.actions else card_play.extra_action
         return act(mind, decision) or self._haggle(mind) or housekeeping.wind_up(mind, decision)
@@ -79,7 +79,7 @@ class GreedyBot(PlanningBot[State]):
         return dealing.offering(mind, deal)
 
 
-def _wins_by_passing(mind: Appraiser) -> bool:
+def wins_by_passing(mind: Appraiser) -> bool:
     standing, reward = mind.standing(mind.seat), mind.view.options.pass_reward
     return any(goal.kind == "money" and have + reward >= need for goal, have, need, _ in standing)
 

@@ -7,8 +7,10 @@ from game.bots.bot import Plan
 from game.bots.classic import tally
 from game.bots.classic.rivals import guessing, outlook, plans
 from game.bots.classic.rivals.greedy_bot import GreedyBot
+from game.bots.classic.rivals.scheming.schemer_bot import SchemerBot
 from game.bots.search.guide import Features, Guide
 from game.bots.search.tally import Tally
+from game.bots.temperament import EVEN, Temperament
 from game.rules.classic.rivals import ending
 from game.rules.classic.rivals.rulebook import RULEBOOK
 from game.rules.classic.state import State
@@ -39,8 +41,9 @@ class ClassicGuide(Guide[State]):
     horizons = (_HORIZON,)
     searched = frozenset(plans.BY_KIND)
     steps = 1200
+    laborious = ("goal.threat", "goal.secret", "prey", "safety", "cards.strong")
     boons = (
-        *("goal.share", "goal.groups", "goal.threat", "goal.score"),
+        *("goal.share", "goal.near", "goal.threat", "goal.score"),
         *("money", "room", "strength", "prey", "cards"),
     )
     banes = ("safety",)
@@ -57,9 +60,18 @@ class ClassicGuide(Guide[State]):
     def greedy(self, seed: int) -> GreedyBot:
         return GreedyBot(seed)
 
-    def follower(self, seed: int) -> GreedyBot:
+    def schemer(self, seed: int, temperament: Temperament, /) -> SchemerBot:
+        return SchemerBot(seed, temperament)
+
+    def persona(self, seed: int, temperament: Temperament, /) -> SchemerBot:
+        return self.schemer(seed, temperament)
+
+    def instinct(self, seed: int) -> SchemerBot:
+        return self.follower(seed)
+
+    def follower(self, seed: int) -> SchemerBot:
         """One that is made anew for each playout would not know what was refused before."""
-        return GreedyBot(seed, makes_offers=False)
+        return SchemerBot(seed, EVEN, sociable=False)
 
     def rival(self, seed: int) -> GreedyBot:
         return _ImaginedRival(seed, makes_offers=False)

@@ -1,15 +1,15 @@
 """What bears on a seat's chance of winning, as a turn ends and before new Groups are drawn."""
 
-from math import exp, log, sqrt
+from math import sqrt
 
-from game.bots.classic.rivals import race, threats
+from game.bots.classic.rivals import holdings, race, threats
+from game.bots.classic.rivals.holdings import Holdings
 from game.bots.search.guide import Features
 from game.rules.classic.cards import Effect
 from game.rules.classic.goals import Progress
 from game.rules.classic.rivals import ending
 from game.rules.classic.state import Player, State
 
-_SPECIAL_GOALS = ("power", "transferable", "money", "aligned", "every_alignment", "destroyed")
 _STRONG_SPECIALS: frozenset[Effect] = frozenset(
     (
         "bribe",
@@ -21,12 +21,8 @@ _STRONG_SPECIALS: frozenset[Effect] = frozenset(
         "skip_turn",
     )
 )
-# Being so many actions further from a goal makes it 1/e as near.
-_NEARNESS = 2.5
 _NO_GOAL = 99.0
 _LAST_ROUNDS = 3
-# Added to a treasury, so that its logarithm does not make too much of the first MB.
-_SMALL_CHANGE = 4
 # Beyond so many actions from a goal, no Group still to be drawn could complete it.
 _ONE_CARD = 2
 
@@ -37,34 +33,21 @@ def features(state: State, seat: int) -> Features:
     standing, wait = ending.standing(state, seat), order.index(seat)
     gaps = [race.actions_short(state, player, each) for each in standing]
     gap = min(gaps, default=_NO_GOAL)
-    near = exp(-gap / _NEARNESS)
+    near = holdings.nearness(gap)
     nearest = standing[gaps.index(gap)] if standing else None
     threat, raid = _reach(state, player, rivals, nearest)
     return {
-        **_goals(standing, gaps),
+        **holdings.features(state, Holdings.of(state, seat)),
         "goal.met": gap <= 0,
-        "goal.near": near,
         "goal.secret": near if player.secret_goal else 0,
         "goal.threat": threat / (1 + wait),
-        "goal.groups": sqrt(len(player.structure.groups)),
         "goal.score": ending.score(state, seat) * _closeness_of_count(state),
-        "time.wait": wait / len(order),
-        "time.wait_near": wait / len(order) * near,
         "prey.raid": raid,
-        **_means(state, player, near),
+        "cards.strong": sum(
+            [not _STRONG_SPECIALS.isdisjoint(state.card(key).effects) for key in player.hand]
+        ),
         **_danger(state, player, rivals, nearest, near),
     }
-
-
-def _goals(standing: list[Progress], gaps: list[float]) -> Features:
-    """The basic goal comes first, and then the special one, if there is any."""
-    found = {f"goal.{part}_{kind}": 0.0 for kind in _SPECIAL_GOALS for part in ("is", "share")}
-    for progress in standing[1:]:
-        if progress.goal.kind in _SPECIAL_GOALS:
-            found[f"goal.is_{progress.goal.kind}"] = 1
-            found[f"goal.share_{progress.goal.kind}"] = min(progress.share, 1)
-    found["goal.groups_near"] = exp(-gaps[0] / _NEARNESS) if gaps else 0
-    return found
 
 
 def _closeness_of_count(state: State) -> float:
@@ -115,30 +98,6 @@ def _threat_on_pool(state: State, player: Player, goal: Progress, force: int) ->
     draws = max(state.options.refill - len(state.pool), 0) + 1
     drawn = 1 - (1 - useful / max(len(groups), 1)) ** draws
     return max(present, drawn * threats.chance(threats.fresh_edge(force)))
-
-
-def _means(state: State, player: Player, near: float) -> Features:
-    structure, cards = player.structure, state.pack.cards
-    purse = state.treasury(structure.root)
-    leads = [
-        0,
-        0,
-        *sorted(cards[key].power for key in structure.with_room if key != structure.root),
-    ]
-    return {
-        "money.ready": log(_SMALL_CHANGE + purse),
-        "money.spread": sqrt(state.wealth(player) - purse),
-        "money.income": log(max(race.income(state, player), 1)),
-        "room.arrows": sqrt(min(len(structure.open_arrows), 8)),
-        "room.any": bool(structure.open_arrows),
-        "strength.leads": leads[-1] + leads[-2],
-        "strength.aid": sqrt(sum([cards[key].transferable for key in structure.nodes])),
-        "cards.held": min(len(player.hand), 4),
-        "cards.strong": sum(
-            [not _STRONG_SPECIALS.isdisjoint(cards[k].effects) for k in player.hand]
-        ),
-        "cards.privilege": near if race.can_claim_privilege(state, player) else 0,
-    }
 
 
 def _danger(

@@ -2,17 +2,17 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from heapq import nlargest
-from itertools import islice
 
 from game.bots.bot import Plan, asked_seat
-from game.bots.classic.rivals import attacking, bidding, dealing, housekeeping
-from game.bots.classic.rivals.appraisal import GROUP, Appraiser
-from game.bots.classic.rivals.prospects import AttackFinder, Prospect
+from game.bots.classic.rivals import attacking, bidding, housekeeping
+from game.bots.classic.rivals.appraisal import GROUP
+from game.bots.classic.rivals.prospects import Prospect
+from game.bots.classic.rivals.scheming.raids import RaidFinder
+from game.bots.classic.rivals.scheming.strategist import Strategist
 from game.rules.classic import costs, declaring
 from game.rules.classic.modifiers import OWN_TREASURY_WORTH, attack_terms
-from game.rules.classic.rivals import contest, deals
+from game.rules.classic.rivals import contest
 from game.rules.classic.state import State
-from game.rules.classic.turn import END_TURN
 from game.rules.core import sums
 from game.rules.core.branches import destinations, placement
 from game.rules.core.decisions import Choice, Decision
@@ -23,9 +23,7 @@ _SECOND_LEADS_TRIED = 3
 _TEAMS_TRIED = 4
 _TRANSFERS_TRIED = 3
 _AIMS_OF_A_SPECIAL = 3
-_BIDS_TRIED = 2
 _FEW_ARROWS = 2
-_NEAR_THE_GOAL = 0.5
 # An attack is tried even if one step makes it look like this much of a loss.
 _LEAST_WORTH = -8.0
 # The rolls needed that money may be spent to reach: for an attack, and against it.
@@ -34,10 +32,9 @@ _WORTH_PRIVILEGE = 3 * GROUP
 _WORTH_AN_ACTION = 6
 
 
-def _turn(mind: Appraiser, decision: Decision) -> Iterator[Plan]:
+def _turn(mind: Strategist, decision: Decision) -> Iterator[Plan]:
     yield from _attacks(mind)
     yield from _specials(mind, decision)
-    yield from _purchases(mind, decision)
     yield from _free_transfers(mind, decision)
     yield from ((each,) for each in decision.choices if each.verb in ("pass", "end_turn"))
     if mind.view.turn.actions > 1:
@@ -48,9 +45,9 @@ def _turn(mind: Appraiser, decision: Decision) -> Iterator[Plan]:
             yield from ((drop,) for drop in housekeeping.dead_ends(mind, decision)[:1])
 
 
-def _attacks(mind: Appraiser) -> Iterator[Plan]:
+def _attacks(mind: Strategist) -> Iterator[Plan]:
     """The best lead against each of the best targets, and then a few other leads."""
-    finder, found = AttackFinder(mind), list[Prospect]()
+    finder, found = RaidFinder(mind), list[Prospect]()
     for kind in declaring.kinds(mind.view) if mind.view.turn.actions else ():
         found += finder.survey(kind, finder.leads(kind), attacking.targets(mind, kind), 0)
     firsts, seconds = dict[tuple[str, str], Plan](), list[Plan]()
@@ -62,7 +59,7 @@ def _attacks(mind: Appraiser) -> Iterator[Plan]:
     yield from seconds[:_SECOND_LEADS_TRIED]
 
 
-def _specials(mind: Appraiser, decision: Decision) -> Iterator[Plan]:
+def _specials(mind: Strategist, decision: Decision) -> Iterator[Plan]:
     """Not a spy's, as a playout knows everything already."""
     view = mind.view
 
@@ -75,29 +72,11 @@ def _specials(mind: Appraiser, decision: Decision) -> Iterator[Plan]:
             yield from ((play,) for play in nlargest(_AIMS_OF_A_SPECIAL, ways, key=worth))
 
 
-def _purchases(mind: Appraiser, decision: Decision) -> Iterator[Plan]:
-    """A Group for an action, or a Special as the turn ends; every other turn, or near the goal.
-
-    Each plan goes on to what follows a refusal, or the same offer would be made again and again.
-    """
-    resting = mind.player.turns % dealing.TURNS_BETWEEN_OFFERS
-    if resting and mind.danger(mind.seat) < _NEAR_THE_GOAL:
-        return
-    for_groups, winding_up = mind.view.turn.actions > 0, housekeeping.wind_up(mind, decision)
-    if winding_up and not for_groups:
-        return
-    bids = (deal for _, deal in dealing.ranked_bids(mind) if bool(deal.takes.groups) == for_groups)
-    for deal in islice((deal for deal in bids if dealing.can_offer(mind, deal)), _BIDS_TRIED):
-        prospect = attacking.best(mind) if for_groups else None
-        sequel = attacking.opening(prospect.attack) if prospect else winding_up or (END_TURN,)
-        yield *dealing.offering(mind, deal), *sequel
-
-
 def _largest(offers: Iterable[Choice], count: int = 1) -> list[Plan]:
     return [(offer,) for offer in nlargest(count, offers, key=lambda offer: offer.amount)]
 
 
-def _free_transfers(mind: Appraiser, decision: Decision) -> Iterator[Plan]:
+def _free_transfers(mind: Strategist, decision: Decision) -> Iterator[Plan]:
     """Money goes inwards, or out to the head of the largest wing, where it defends double."""
     structure = mind.player.structure
     offers = [offer for offer in decision.offers("transfer") if offer.using == costs.FREE]
@@ -110,14 +89,14 @@ def _free_transfers(mind: Appraiser, decision: Decision) -> Iterator[Plan]:
             yield (offer.with_amount(offer.amount // 2),)
 
 
-def _war_chest(mind: Appraiser, decision: Decision) -> list[Plan]:
+def _war_chest(mind: Strategist, decision: Decision) -> list[Plan]:
     """One action fills the Illuminati for an attack with the next."""
     offers = (offer for offer in decision.offers("transfer") if offer.using == costs.ACTION)
     home = (offer for offer in offers if offer.target == mind.player.illuminati)
     return _largest(offer for offer in home if offer.amount >= _WORTH_AN_ACTION)
 
 
-def _moves(mind: Appraiser, decision: Decision) -> Iterator[Plan]:
+def _moves(mind: Strategist, decision: Decision) -> Iterator[Plan]:
     """Spread the structure out, or move a dead end off the Illuminati to let it lead again."""
     structure = mind.player.structure
     if spread := housekeeping.spread(mind, decision):
@@ -131,8 +110,8 @@ def _moves(mind: Appraiser, decision: Decision) -> Iterator[Plan]:
                 yield Choice("move", card, using=costs.ACTION), placement(card, arrow)
 
 
-def _declarations(mind: Appraiser, decision: Decision) -> Iterator[Plan]:
-    attack, finder = mind.view.current_attack, AttackFinder(mind)
+def _declarations(mind: Strategist, decision: Decision) -> Iterator[Plan]:
+    attack, finder = mind.view.current_attack, RaidFinder(mind)
     stake, teams = attacking.own_stake(mind, attack), finder.teams(attack._replace(aid=()))
     usual = finder.aided(attack, stake).attack.aid
     ways = attacking.privileges(mind, decision) if stake > _WORTH_PRIVILEGE else []
@@ -143,7 +122,7 @@ def _declarations(mind: Appraiser, decision: Decision) -> Iterator[Plan]:
             yield *attacking.muster(attack, team), contest.DECLARE
 
 
-def _bids(mind: Appraiser, decision: Decision) -> Iterator[Plan]:
+def _bids(mind: Strategist, decision: Decision) -> Iterator[Plan]:
     """To pass is always one way: somebody else may pay instead."""
     view, attack, stake = mind.view, mind.view.current_attack, bidding.stake(mind)
     yield decision.choices[:1]
@@ -167,25 +146,20 @@ def _paying(offers: list[Choice], shift: int, target: str) -> Plan:
     return tuple(choices)
 
 
-def _after_roll(mind: Appraiser, decision: Decision) -> Iterator[Plan]:
+def _after_roll(mind: Strategist, decision: Decision) -> Iterator[Plan]:
     attack, wanted = mind.view.current_attack, bidding.stake(mind) > 0
     yield decision.choices[:1]
     if sums.succeeds(attack.roll, attack.needed) != wanted:
         yield from ((play,) for play in attacking.plays(mind.view, decision, "set_roll"))
 
 
-def _replies(_mind: Appraiser, _decision: Decision) -> Iterator[Plan]:
-    yield from ((deals.REFUSE,), (deals.ACCEPT,))
-
-
-BY_KIND: dict[DecisionKind, Callable[[Appraiser, Decision], Iterator[Plan]]] = {
+BY_KIND: dict[DecisionKind, Callable[[Strategist, Decision], Iterator[Plan]]] = {
     "turn": _turn,
     "attack": _declarations,
     "spending": _bids,
     "rolled": _after_roll,
-    "reply": _replies,
 }
 
 
 def options(view: State, decision: Decision) -> Iterator[Plan]:
-    return BY_KIND[decision.kind](Appraiser(view, asked_seat(decision)), decision)
+    return BY_KIND[decision.kind](Strategist.dispassionate(view, asked_seat(decision)), decision)

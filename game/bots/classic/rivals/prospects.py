@@ -58,7 +58,7 @@ class AttackFinder:
         strengths = {card: view.card(card).power + extra - self._aid.get(card, 0) for card in leads}
         reach = self._purse + max(strengths[card] + self._on_group(card) for card in leads)
         for target in targets:
-            defence = mind.defence(target)
+            defence = self._defence(target)
             if reach + _LUCKY_MATCH - defence - self._bare_defence(kind, target) < _LONG_SHOT:
                 continue
             shared = self._whoever_leads(kind, target) - defence - self._aid.get(target, 0)
@@ -84,6 +84,10 @@ class AttackFinder:
             if not declaring.target_refusal(self._view, kind, attack.lead, target)
         )
         return list(islice(legal, _LEADS_TRIED))
+
+    def _defence(self, target: str) -> int:
+        """How far the target's owner is expected to buy the attack down."""
+        return self._mind.defence(target)
 
     def _on_group(self, lead: str) -> int:
         return 0 if lead == self._structure.root else self._mind.treasury(lead)
@@ -137,7 +141,7 @@ class AttackFinder:
         """The attack with its best team, by the rules' own sum, if its defender spends all."""
         view, alone = self._view, attack._replace(aid=())
         needed = sums.needed(modifiers.attack_terms(view, alone))
-        needed -= self._mind.defence(attack.target)
+        needed -= self._defence(attack.target)
 
         def worth(team: tuple[str, ...]) -> float:
             lent = sum([self._aid[card] for card in team])

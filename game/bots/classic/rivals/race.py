@@ -27,7 +27,12 @@ def income(state: State, player: Player) -> int:
 
 
 def actions_short(state: State, player: Player, progress: Progress) -> float:
-    pace = _PER_ACTION.get(progress.goal.kind) or _INCOME_PER_ACTION * max(income(state, player), 1)
+    return actions_at(income(state, player) if progress.goal.kind == "money" else 0, progress)
+
+
+def actions_at(earnings: int, progress: Progress) -> float:
+    """How many actions short of a goal a player with this income is."""
+    pace = _PER_ACTION.get(progress.goal.kind) or _INCOME_PER_ACTION * max(earnings, 1)
     return max(progress.need - progress.have, 0) / pace
 
 

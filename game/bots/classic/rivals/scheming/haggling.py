@@ -1,0 +1,129 @@
+"""Which offer a schemer makes, to whom and how often, and how it answers one."""
+
+from collections.abc import Iterable
+from functools import partial
+
+from game.bots.bot import Plan
+from game.bots.classic.rivals import dealing
+from game.bots.classic.rivals.appraisal import GROUP, Appraiser
+from game.bots.classic.rivals.scheming import pacts, pricing, trading
+from game.bots.classic.rivals.scheming.auction import Auction
+from game.bots.classic.rivals.scheming.pacts import Negotiator
+from game.bots.classic.rivals.scheming.pricing import Judge
+from game.bots.classic.rivals.scheming.strategist import Strategist
+from game.bots.temperament import EVEN, Temperament
+from game.diplomacy.ledger import Ledger
+from game.rules.classic.rivals import deals, ending
+from game.rules.classic.state import Deal, Share
+from game.rules.core.decisions import Decision
+
+# What the least and the most greedy want to gain by a deal.
+_MODEST, _GRASPING = 0.5, 3.5
+# What one of the active player's actions is worth, as a Group that changes hands takes one (C11.3).
+_ACTION = GROUP / 2
+
+
+def margin(temperament: Temperament) -> float:
+    return _MODEST + (_GRASPING - _MODEST) * temperament.greed
+
+
+def hard_bargainers(ledger: Ledger) -> set[int]:
+    """Those who have lately turned down a trade, and so know better than the rule of thumb."""
+    trades = (each for each in ledger.approaches if not each.attack and not each.is_counter)
+    return {each.to for each in trades if each.answer in ("refused", "countered")}
+
+
+def _approachable(mind: Strategist) -> list[int]:
+    """One offer to a seat in a round, and none to whoever has betrayed us."""
+    manners = mind.manners
+    this_round = (each for each in manners.ledger.approaches if each.round == manners.ledger.round)
+    asked = {each.to for each in this_round if each.by == mind.seat and not each.is_counter}
+    return [
+        seat
+        for seat in mind.rivals
+        if seat not in asked and manners.may_approach(seat) and not manners.was_betrayed_by(seat)
+    ]
+
+
+def _best(mind: Strategist, found: Iterable[Deal], to_beat: float = 0) -> Plan:
+    judged = ((Negotiator(mind, deal.partner).gain(deal), deal) for deal in found)
+    for worth, deal in sorted(judged, reverse=True):
+        if worth >= to_beat + margin(mind.temperament) and dealing.can_offer(mind, deal):
+            return dealing.offering(mind, deal)
+    return ()
+
+
+def _suits_partner(mind: Strategist, deal: Deal) -> bool:
+    return Negotiator(mind.in_place_of(deal.partner), mind.seat).gain(deal) >= margin(EVEN)
+
+
+def in_turn(mind: Strategist, shrewd: set[int], *, groups: bool, to_beat: float = 0) -> Plan:
+    """Each rival is offered the price by rule of thumb, unless known to be shrewd."""
+    found = list[Deal]()
+    for seat in _approachable(mind):
+        theirs: Judge = partial(dealing.gain, Appraiser(mind.view, seat, as_seen_by=mind.seat))
+        wanted = dealing.MARGIN
+        if seat in shrewd:
+            theirs, wanted = partial(pricing.gain, mind.in_place_of(seat)), margin(EVEN)
+        found += trading.trades(mind, seat, theirs, wanted, groups=groups)
+        if seat in shrewd and not groups:
+            found += (deal for deal in pacts.truce(mind, seat) if _suits_partner(mind, deal))
+    return _best(mind, found, to_beat)
+
+
+def in_attack(auction: Auction, decision: Decision) -> Plan:
+    mind = auction.mind
+    if not (auction.funds and decision.offers("propose")) or auction.room <= 0:
+        return ()
+    if abs(auction.stake) < GROUP / 2 or mind.manners.ledger.would_break(mind.seat, "pass"):
+        return ()
+    if not mind.may(auction.side, 0):
+        return ()
+    solvent = (seat for seat in _approachable(mind) if mind.purse(seat))
+    found = (deal for seat in solvent for deal in pacts.in_attack(auction, seat, margin(EVEN)))
+    return _best(mind, (deal for deal in found if _suits_partner(mind, deal)))
+
+
+def reply(mind: Strategist, decision: Decision) -> Plan:
+    """Take a good offer. To a poor one for something that is for sale, name the price, once."""
+    view, deal = mind.view, mind.view.deal
+    assert deal is not None
+    if not (decision.allows(deals.ACCEPT) and dealing.is_safe(mind, deal)):
+        return ()
+    if ending.has_won(deals.after(view, deal), mind.seat):
+        return (deals.ACCEPT,)
+    own, manners = Negotiator(mind, deal.proposer).gain, mind.manners
+    wanted = 0.0
+    if deal.takes != Share():
+        if manners.is_nagged_by(deal.proposer):
+            return ()
+        wanted = margin(mind.temperament) * manners.markup(deal.proposer)
+        wanted += GROUP * manners.grudge(deal.proposer) / 2
+    if mind.seat == view.turn.seat:
+        wanted += _ACTION * len((*deal.gives.groups, *deal.takes.groups))
+    if own(deal) >= wanted:
+        return (deals.ACCEPT,)
+    if deal.counters or deal.takes._replace(money=0) == Share():
+        return ()
+    turned = Deal(deal.partner, deal.proposer, deal.takes, deal.gives, deal.with_groups)
+    counter = pricing.dearest(mind, turned, own, wanted)
+    if counter is None or deals.refusal(view, counter):
+        return ()
+    return deals.COUNTER, *deals.choices_for(counter), deals.OFFER
+
+
+def settle_up(mind: Strategist) -> Plan:
+    """Pay a debt or return a favour, by a gift."""
+    manners = mind.manners
+    for promise in manners.ledger.made_by(mind.seat):
+        amount = promise.owed if promise.amount else pacts.FAVOUR
+        if promise.kind not in ("payment", "favour") or amount > mind.purse(mind.seat):
+            continue
+        offered = manners.ledger.offers(mind.seat, promise.to)
+        if any(each.turn == manners.ledger.turn for each in offered):
+            continue
+        gift = Deal(mind.seat, promise.to, Share(amount))
+        stakes = mind.stakes(-pricing.gain(mind, gift))
+        if not manners.would_betray([promise], stakes) and not deals.refusal(mind.view, gift):
+            return dealing.offering(mind, gift)
+    return ()

@@ -1,0 +1,169 @@
+"""An appraisal that knows who is really winning, from weights that were fitted to bots' games."""
+
+from functools import cached_property
+from math import exp
+
+from game.bots.classic.rivals import holdings
+from game.bots.classic.rivals.appraisal import GROUP, Appraiser
+from game.bots.classic.rivals.holdings import Holdings
+from game.bots.manners import Manners
+from game.bots.search import estimate
+from game.bots.temperament import EVEN, Temperament
+from game.diplomacy.ledger import BLANK, Act
+from game.rules.classic.cards import Goal
+from game.rules.classic.rivals import setup
+from game.rules.classic.state import State
+
+# What it is worth to multiply one's odds of winning by e, where a plain Group is worth 10.
+_POINTS = 50.0
+# The share of a judgment that comes from the weights. The rest is the greedy bot's rule of thumb,
+# which knows of cases that are too rare to be fitted, and keeps a gap in the fit from being milked.
+_FITTED = 0.6
+# The worth of one MB is taken over a sum of about this size.
+_USUAL_SUM = 5
+# Having so many times an even share of the rivals' chances makes one the leader.
+_CLEAR_LEAD = 1.4
+# What the deepest grudge adds to the pleasure in a rival's loss.
+_REVENGE = 0.3
+_LARGEST_EXPONENT = 50
+_NOBODY = -1
+
+
+class Strategist(Appraiser):
+    def __init__(self, view: State, manners: Manners, as_seen_by: int | None = None) -> None:
+        super().__init__(view, manners.seat, as_seen_by)
+        self.manners, self.temperament = manners, manners.temperament
+        self._spites: dict[int, float] = {}
+        self._weights = estimate.weights("classic")[estimate.GLANCE]
+        self._held: dict[int, Holdings] = {}
+        self._scores: dict[Holdings, float] = {}
+        self._branches: dict[tuple[int, tuple[str, ...]], float] = {}
+        self._money: dict[tuple[int, int], float] = {}
+
+    @staticmethod
+    def dispassionate(view: State, seat: int) -> "Strategist":
+        """Of even temper, and with no memory."""
+        return Strategist(view, Manners(seat, 0, EVEN, BLANK))
+
+    def in_public(self) -> "Strategist":
+        """Without our own secrets, for what may be said aloud."""
+        return Strategist(self.view, self.manners, as_seen_by=_NOBODY)
+
+    def in_place_of(self, seat: int, temperament: Temperament = EVEN) -> "Strategist":
+        """How a rival would judge, for all that we know."""
+        manners = self.manners._replace(seat=seat, temperament=temperament)
+        other = Strategist(self.view, manners, as_seen_by=self._knower)
+        other._held, other._scores = self._held, self._scores
+        other._branches, other._money = self._branches, self._money
+        return other
+
+    def held(self, seat: int) -> Holdings:
+        if seat not in self._held:
+            purse, goal = self.purse(seat), self.goal(seat)
+            held = Holdings.of(self.view, seat)
+            held = held._replace(goal=goal, purse=purse, spread=self.wealth(seat) - purse)
+            if self.view.players[seat].secret_goal and not goal:
+                held = held._replace(goal=self._suspected_goal(held))
+            self._held[seat] = held
+        return self._held[seat]
+
+    def _suspected_goal(self, held: Holdings) -> Goal | None:
+        """The one that they have come furthest with, as one that is met would have won."""
+        view, shares = self.view, dict[Goal, float]()
+        for card in setup.models(view):
+            for progress in holdings.standing(view, held._replace(goal=view.card(card).goal))[1:]:
+                if not progress.met:
+                    shares[progress.goal] = progress.share
+        return max(shares, key=shares.__getitem__, default=None)
+
+    def score(self, held: Holdings) -> float:
+        """The log of the odds that these holdings give, but for a term that all seats share."""
+        if held not in self._scores:
+            found = holdings.features(self.view, held).items()
+            self._scores[held] = sum([self._weights[name] * value for name, value in found])
+        return self._scores[held]
+
+    def _between(self, better: Holdings, worse: Holdings, by_thumb: float) -> float:
+        fitted = _POINTS * (self.score(better) - self.score(worse))
+        return _FITTED * fitted + (1 - _FITTED) * by_thumb
+
+    @cached_property
+    def _odds(self) -> dict[int, float]:
+        scores = {seat: self.score(self.held(seat)) for seat in (self.seat, *self.rivals)}
+        best = max(scores.values())
+        return {seat: exp(max(each - best, -_LARGEST_EXPONENT)) for seat, each in scores.items()}
+
+    @cached_property
+    def _menaces(self) -> dict[int, float]:
+        """Each rival's share of all the rivals' chances."""
+        whole = sum([self._odds[seat] for seat in self.rivals])
+        return {seat: self._odds[seat] / whole for seat in self.rivals}
+
+    @cached_property
+    def leader(self) -> int | None:
+        """The rival who is clearly ahead of us and of the others, if there is one."""
+        top = max(self._odds, key=self._odds.__getitem__)
+        if top == self.seat or len(self.rivals) < 2:
+            return None
+        return top if self._menaces[top] * len(self.rivals) >= _CLEAR_LEAD else None
+
+    @cached_property
+    def leaders(self) -> list[int]:
+        """Those who are worth an attack that gains us no Group."""
+        even = _CLEAR_LEAD / max(len(self.rivals), 1)
+        return [seat for seat in self.rivals if self.danger(seat) or self.spite(seat) >= even]
+
+    def spite(self, seat: int) -> float:
+        if seat not in self._spites:
+            zeal, grudge = 0.75 + self.temperament.aggression / 2, self.manners.grudge(seat)
+            self._spites[seat] = self._menaces.get(seat, 0) * zeal + _REVENGE * grudge
+        return self._spites[seat]
+
+    @staticmethod
+    def stakes(gain: float) -> float:
+        """As manners count them: 1 for the game, or for as much as ten plain Groups."""
+        return min(gain / (10 * GROUP), 1)
+
+    def may(self, act: Act, gain: float, victim: int | None = None) -> bool:
+        """Whether the act keeps our word, or gains enough to break it."""
+        return self.manners.allows(act, self.stakes(gain), victim)
+
+    def cash(self, seat: int, amount: int) -> float:
+        """What so much more on its Illuminati is worth to a seat, or so much less."""
+        if amount and (seat, amount) not in self._money:
+            held = self.held(seat)
+            changed = held._replace(purse=max(held.purse + amount, 0))
+            by_thumb = amount * super().money_to(seat)
+            self._money[seat, amount] = self._between(changed, held, by_thumb)
+        return self._money.get((seat, amount), 0)
+
+    def money_to(self, seat: int) -> float:
+        return self.cash(seat, _USUAL_SUM) / _USUAL_SUM
+
+    def price(self, from_group: int, from_illuminati: int, prize: float = 0) -> float:
+        """The last MB of a treasury are the dearest."""
+        dearer = -self.cash(self.seat, -from_illuminati) - from_illuminati * self.money
+        plain = (from_group + from_illuminati) * self.money
+        wary = super().price(from_group, from_illuminati, prize)
+        return _FITTED * plain + (1 - _FITTED) * wary + dearer
+
+    def hand(self, seat: int, size: int) -> float:
+        held = self.held(seat)
+        with_them, without = held._replace(specials=max(size, 0)), held._replace(specials=0)
+        return self._between(with_them, without, super().hand(seat, size))
+
+    def kill(self, seat: int) -> float:
+        held = self.held(seat)
+        return self._between(held._replace(kills=held.kills + 1), held, super().kill(seat))
+
+    def worth(self, cards: list[str], seat: int) -> float:
+        """With the money on them, of which a captor gets half (C10.8)."""
+        key = seat, tuple(cards)
+        if key not in self._branches:
+            held, money = self.held(seat), sum(map(self.treasury, cards))
+            if cards[0] in held.groups:
+                better, worse = held, held.without_branch(self.view, cards, money)
+            else:
+                better, worse = held.with_branch(self.view, cards, money // 2), held
+            self._branches[key] = self._between(better, worse, super().worth(cards, seat))
+        return self._branches[key]
