@@ -17,7 +17,7 @@ from game.rules.core.chance import Stream
 _KEPT_BEFORE, _BROKEN_BEFORE = 3, 1
 # Kept promises are cheap to come by, so only so many count, and a broken one outweighs them all.
 _MOST_CREDIT, _BREACH = 3, 6
-# What is felt for each deed, where 1 is a full grudge. Of the round's help, only the first counts.
+# What is felt for each deed, where 1 is a full grudge. Each kind counts once a turn.
 _FELT: dict[DeedKind, float] = {
     "attack": 0.4,
     "strike": 0.3,

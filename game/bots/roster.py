@@ -17,11 +17,19 @@ from game.bots.temperament import EVEN, Temperament
 GUIDES: dict[str, Guide[Any]] = {
     guide.mode: guide for guide in (ServantsGuide(), SolitaireGuide(), ClassicGuide(), InwoGuide())
 }
+
+
+def _yardstick(guide: Guide[Any], seed: int, _temperament: Temperament) -> Bot[Any]:
+    bot = guide.greedy(seed)
+    bot.listens = False
+    return bot
+
+
 # From the weakest to the strongest.
 BOTS: dict[str, Callable[[Guide[Any], int, Temperament], Bot[Any]]] = {
     "random": lambda _guide, seed, _temperament: RandomBot(seed),
     "casual": CasualBot,
-    "greedy": lambda guide, seed, _temperament: guide.greedy(seed),
+    "greedy": _yardstick,
     "schemer": lambda guide, seed, temperament: guide.schemer(seed, temperament),
     "search": SearchBot,
 }

@@ -1,0 +1,89 @@
+"""What promises mean in INWO (N20.3)."""
+
+import pytest
+
+from game.diplomacy.clerk import Clerk
+from game.rules.core.pledges import NO_PLEDGE, Pledge
+from tests.support.inwo_rivals import Rivals, seat
+
+
+class Talks(Rivals):
+    def __init__(self):
+        super().__init__(
+            seat("Pentagon*", plots=["Hoax"]),
+            seat("Japan", {"name": "Mossad", "master": "Japan"}, plots=["Hoax"]),
+            seat("C.I.A.*", plots=["Hoax"]),
+            dice=[6, 6],
+        )
+        self._opening = self.state.copy()
+
+    @property
+    def ledger(self):
+        return Clerk(self._opening).read(self.events)
+
+    @property
+    def verdicts(self):
+        return [(v.promise.maker, v.promise.kind, v.outcome) for v in self.ledger.verdicts]
+
+    def pledge(self, party, *terms):
+        self.events += self.game.apply(Pledge(*terms).choice(party))
+        return self
+
+    def contest(self):
+        """Seat 0 attacks seat 1, and seat 2 has the floor."""
+        return self.attack("Pentagon", "Mossad", "destroy", aid=[self.root]).do("done").to(2)
+
+    @property
+    def root(self):
+        return self.state.card(self.state.players[0].illuminati).name
+
+    def agree(self):
+        return self.do("offer").do("accept").until("attack", "turn")
+
+
+def test_a_plot_for_staying_out_is_a_deal_inside_an_attack_and_reopens_it():
+    table = Talks().contest().do("deal", option=0).pledge("give", "stay_out").do("offer")
+    table.do("toggle", table.state.players[0].plots[0]).agree()
+    assert table.hand(2) == ["Hoax", "Hoax"]
+    assert set(table.decision.seats) == {0, 1, 2}
+    assert table.settle().verdicts == [(2, "stay_out", "kept")]
+
+
+def test_joining_in_breaks_a_promise_to_stay_out():
+    table = Talks().contest().do("deal", option=0).pledge("give", "stay_out").agree()
+    table.to(2).do("oppose", "C.I.A.").do("done")
+    assert table.verdicts == [(2, "stay_out", "broken")]
+
+
+@pytest.mark.parametrize(("beyond_its_power", "left"), [(0, []), (1, [1])])
+def test_what_is_put_in_is_counted_in_power(beyond_its_power, left):
+    table = Talks().contest()
+    power = table.state.card(table.key("C.I.A.")).power
+    table.do("deal", option=1).pledge("give", "oppose", power + beyond_its_power).agree()
+    table.to(2).do("oppose", "C.I.A.").do("done")
+    assert [each.owed for each in table.ledger.promises] == left
+
+
+def test_an_attack_breaks_peace():
+    table = Talks().do("deal", option=1).pledge("give", "peace").agree().contest()
+    assert table.verdicts == [(0, "peace", "broken")]
+
+
+def test_a_changed_promise_is_a_counter_offer():
+    table = Talks().do("deal", option=1).pledge("ask", "peace").do("offer")
+    assert table.offered("accept")
+    assert not table.pledge("ask", "peace").offered("accept")
+    assert table.pledge("ask", *NO_PLEDGE).offered("accept")
+
+
+def test_a_promise_is_heard_by_all_but_only_once_it_is_offered():
+    table = Talks().do("deal", option=1).pledge("give", "peace")
+    assert [table.state.view(each).deal.pledge_of(0) for each in (1, 2)] == [NO_PLEDGE] * 2
+    assert table.do("offer").state.view(2).deal.pledge_of(0) == Pledge("peace")
+    assert table.named("deal")[0]["pledges"] == [{"seat": 0, "kind": "peace", "amount": 0}]
+
+
+def test_a_deal_of_cards_alone_is_told_as_it_always_was():
+    table = Talks().do("deal", option=1)
+    table.do("toggle", table.state.players[0].plots[0]).do("offer")
+    assert table.named("deal")[0].keys() == {"event", "seat", "rival", "reason", "reveals"}

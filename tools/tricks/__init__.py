@@ -1,0 +1,1 @@
+"""Scripted hagglers, bribers and promise-breakers, to show that no trick pays."""
