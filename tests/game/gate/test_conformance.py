@@ -1,5 +1,6 @@
 """What the gate promises, at every decision of every mode."""
 
+import copy
 import json
 import random
 from typing import NamedTuple, get_args
@@ -10,6 +11,7 @@ from game.bots import roster
 from game.bots.bot import Bot
 from game.content.modes import SEATS, set_up
 from game.content.text import has
+from game.diplomacy.clerk import Clerk
 from game.gate.bot_seats import BotSeats
 from game.gate.gate import Gate
 from game.gate.hot_seat import HotSeat
@@ -17,6 +19,7 @@ from game.gate.sight import Answer, RefusedError
 from game.rules.core.chance import Chance
 from game.rules.core.decisions import CANCEL, Decision
 from game.rules.core.engine import Game
+from game.rules.core.events import as_seen_by
 from game.rules.core.verbs import DecisionKind
 from game.session.history import History, Moment
 from game.session.seating import usual_occupant
@@ -55,6 +58,7 @@ QUICK = [
     Run("one big deck", "greedy", 15),
 ]
 BULK = [Run(table, bot, 250, seed=2) for table in TABLES for bot in ("greedy", "random")]
+BULK += [Run(table, "schemer", 250, seed=2) for table in ("classic with secrets", "own decks")]
 
 
 def among_people(table, seed):
@@ -88,7 +92,29 @@ def test_every_decision_conforms(run):
         if not gate.waiting_for:
             break
         seat = gate.waiting_for[0]
-        session.choose(bots[seat].choose(session.view(seat), session.decision.for_seat(seat)))
+        bots[seat].hear(gate.ledger)
+        before = copy.deepcopy(bots[seat]) if run.bot == "schemer" else None
+        choice = bots[seat].choose(session.view(seat), session.decision.for_seat(seat))
+        if remark := bots[seat].remark:
+            check_that_talk_tells_no_secret(session, witnesses[-1], before, bots[seat], choice)
+            session.say(remark)
+        session.choose(choice)
+    overheard = [as_seen_by(event, None) for event in session.events]
+    assert len(gate.people) == 1 or Clerk(session.opening).read(overheard) == gate.ledger
+
+
+def check_that_talk_tells_no_secret(session, room, before, speaker, choice):
+    """With other secrets, a bot that makes the same move gives the same reason."""
+    remark, seat = speaker.remark, session.decision.seats[0]
+    state, names = room.redeal(session.state)
+    assert remark.speaker == seat
+    assert names.get(remark.card, remark.card) == remark.card
+    twin = Game(session.mode.rulebook, state)
+    twin.advance()
+    if twin.decision.seats[0] == seat and twin.decision.kind == session.decision.kind:
+        other = before.choose(state.view(seat), twin.decision.for_seat(seat))
+        if (other, before._plan) == (choice, speaker._plan):
+            assert before.remark == remark
 
 
 def check_that_no_secret_shows(session, gate, witness, heard):

@@ -1,3 +1,5 @@
+from collections import Counter
+
 import pytest
 
 from game.lab import intervals
@@ -47,3 +49,8 @@ def test_paired_shares_add_a_half_to_each_cell():
 def test_arms_that_always_agreed_might_still_differ():
     low, high = intervals.paired_shares(sample(*[0] * 10)).interval
     assert low < 0 < high
+
+
+def test_the_median_of_100_lies_between_the_40th_and_the_61st():
+    assert intervals.median(Counter(range(1, 101))) == (50.5, (40, 61))
+    assert intervals.median(Counter([3, 4, 9])) == (4, None)
