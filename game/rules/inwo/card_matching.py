@@ -64,11 +64,14 @@ class CardMatcher(ABC):
         return self.find(force.effect.who, force.at, among)
 
     def has(self, family: str, card: str) -> bool:
-        return family in self.cache.by_family and self._among(self.cache.by_family[family], card)
+        families = self.cache.by_family
+        return family in families and self._among(families[family], card)
 
     def _among(self, forces: Iterable[EffectInForce], card: str) -> bool:
-        for force in forces:  # noqa: SIM110
-            if force.effect.who and self.is_on(force, card):
+        for force in forces:
+            who = force.effect.who
+            in_question = who and (force.only is None or card in force.only)
+            if in_question and self.matches(who, card, force.at):
                 return True
         return False
 
@@ -110,15 +113,23 @@ class CardMatcher(ABC):
     def find(
         self, selector: Selector, at: Viewpoint, among: Iterable[str] | None = None
     ) -> list[str]:
-        cards = self.in_play() if among is None else among
-        if len(selector) == 1 and selector[0].traits:  # one trait rules out most cards
-            trait, printed, changed = (
-                selector[0].traits[0],
-                self.state.pack.cards,
-                self.cache.traits,
-            )
-            cards = [card for card in cards if trait in printed[card].trait_set or card in changed]
-        return [card for card in cards if self.matches(selector, card, at)]
+        found = []
+        for card in self.shortlist(selector, self.in_play() if among is None else among):
+            if self.matches(selector, card, at):
+                found.append(card)
+        return found
+
+    def shortlist(self, selector: Selector, cards: Iterable[str]) -> Iterable[str]:
+        """Without those that lack the first trait of every clause, as most cards do."""
+        wanted = set()
+        for clause in selector:
+            if not clause.traits:
+                return cards
+            wanted.add(clause.traits[0])
+        if not wanted:
+            return cards
+        printed, changed = self.state.pack.cards, self.cache.traits
+        return [c for c in cards if not wanted.isdisjoint(changed.get(c) or printed[c].trait_set)]
 
     def matches(self, selector: Selector, card: str, at: Viewpoint) -> bool:
         printed, changed = self.state.pack.cards[card], self.cache.traits
@@ -127,15 +138,13 @@ class CardMatcher(ABC):
         for clause in selector:
             if not (traits.issuperset(clause.traits) and (is_group or clause.any_kind)):
                 continue
-            if clause.name and clause.name != printed.name:
+            _, without, relations, name, least, most, _ = clause
+            if (name and name != printed.name) or (without and not traits.isdisjoint(without)):
                 continue
-            if clause.without and not traits.isdisjoint(clause.without):
-                continue
-            for relation in clause.relations:
+            for relation in relations:
                 if not self.relations[relation](self, card, at):
                     break
             else:
-                least, most = clause.least, clause.most
                 if (not least and most == NO_LIMIT) or least <= self.power(card) <= most:
                     return True
         return not selector

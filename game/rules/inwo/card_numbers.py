@@ -1,6 +1,7 @@
 """Power, Global Power, Resistance and arrows as they are now (N9)."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
+from itertools import filterfalse
 from typing import NamedTuple
 
 from game.rules.core.structure import EXITS, Exit, exit_towards
@@ -49,13 +50,26 @@ def _in_question(matcher: CardMatcher, card: str) -> list[EffectInForce]:
     """The effects on numbers that are on a card, and those that may be at some moment."""
     known = matcher.cache.stat_forces
     if card not in known:
-        known[card] = [
-            force
-            for force in matcher.in_force("stat")
-            if (force.only is None or card in force.only)
-            and (not force.steady or matcher.matches(force.effect.who, card, force.at))
-        ]
+        found = []
+        for force in matcher.in_force("stat"):
+            named = force.only is None or card in force.only
+            if named and (not force.steady or matcher.matches(force.effect.who, card, force.at)):
+                found.append(force)
+        known[card] = found
     return known[card]
+
+
+def _always_in_question(
+    matcher: CardMatcher, cards: Collection[str]
+) -> dict[str, list[EffectInForce]]:
+    """The same for many cards at once, without the effects that wait for a purpose."""
+    found: dict[str, list[EffectInForce]] = {}
+    for force in matcher.in_force("stat"):
+        if force.constant:
+            named = cards if force.only is None else [c for c in force.only if c in cards]
+            for card in matcher.subjects(force, cards) if force.steady else named:
+                found.setdefault(card, []).append(force)
+    return found
 
 
 def changes(
@@ -137,6 +151,8 @@ def for_purpose(
 ) -> int:
     if stat == "resistance" and matcher.has("defenceless", card):
         return 0
+    if stat == "power" and not (extra_factor or _in_question(matcher, card)):
+        return matcher.state.pack.cards[card].power
     value = _work_out(matcher, card, stat, changes(matcher, card, stat, purpose), extra_factor)
     return min(value, _power_for(matcher, card, purpose)) if stat == "global" else value  # N9.4
 
@@ -171,20 +187,38 @@ def figures(matcher: CardMatcher, card: str) -> Figures:
 
 def all_figures(matcher: CardMatcher, cards: Iterable[str]) -> Mapping[str, Figures]:
     """Those of at least these cards. Most are as printed, as no effect is on them."""
-    found, printed = matcher.cache, matcher.state.pack.cards
-    known = found.figures
-    if fresh := [card for card in cards if card not in known]:
-        touched = {*found.traits, *matcher.state.links}
-        for force in found.showing:
-            if force.family in _MARKS:
-                touched.update(matcher.subjects(force, fresh))
-        for card in fresh:
-            too_global = printed[card].global_power > printed[card].power  # N9.4
-            if card in touched or too_global or _in_question(matcher, card):
-                known[card] = _figures(matcher, card)
-            else:
-                known[card] = printed[card].figures
+    cache, printed = matcher.cache, matcher.state.pack.cards
+    known = cache.figures
+    if not (fresh := dict.fromkeys(filterfalse(known.__contains__, cards))):
+        return known
+    marked = set(matcher.state.links)
+    for force in cache.showing:
+        if force.family in _MARKS:
+            marked.update(matcher.subjects(force, fresh))
+    forces = _always_in_question(matcher, fresh)
+    for card in fresh:
+        face = printed[card]
+        if card in marked:
+            known[card] = _figures(matcher, card)
+        elif card in forces or card in cache.traits or face.global_power > face.power:  # N9.4
+            known[card] = _unmarked_figures(matcher, card, forces.get(card, []))
+        else:
+            known[card] = face.figures
     return known
+
+
+def _unmarked_figures(matcher: CardMatcher, card: str, forces: list[EffectInForce]) -> Figures:
+    """A change elsewhere on the table leaves them as they were, unless an effect looks there."""
+    for force in forces:
+        if not force.fixed:
+            return _figures(matcher, card)
+    cache = matcher.cache
+    facts = (matcher.state.card(card), forces, cache.traits.get(card), cache.causes.get(card))
+    latest = cache.faces.get(card)
+    if latest is None or latest[0] != facts:
+        latest = cache.faces[card] = facts, _figures(matcher, card)
+    cache.numbers[card, "power"] = latest[1].power
+    return latest[1]
 
 
 def _figures(matcher: CardMatcher, card: str) -> Figures:

@@ -41,6 +41,11 @@ class EffectInForce:
         self.only = _named(effect.who, at)
         # Which cards it is on can be told once, from their traits and where they lie.
         self.steady = all(map(_is_steady, effect.who))
+        # What it does to a number goes by no other number, and by no count of cards.
+        self.fixed = self.steady and not (effect.per or effect.like or effect.kind == "go_global")
+        # It is left out on some basis other than "now".
+        self.passing = temporary or effect.kind == "read_as"
+        self.may_sleep = bool(holds or effect.provided)
 
 
 def _is_steady(clause: Clause) -> bool:
@@ -91,11 +96,13 @@ def linked_to(state: State, card: str) -> tuple[str, ...]:
 
 def _lies_dormant(state: State, lasting: Lasting) -> bool:
     """While its Group is out of play, unless it was made for that (N7.8)."""
-    off_table = state.uncontrolled
-    for player in state.players:
-        off_table += player.waiting
-    away = not set(lasting.at.cards).isdisjoint(off_table)
-    return away and "hand" not in state.play_of(lasting).among
+    for card in lasting.at.cards:
+        away = card in state.uncontrolled
+        for player in state.players:
+            away = away or card in player.waiting
+        if away:
+            return "hand" not in state.play_of(lasting).among
+    return False
 
 
 @remembered

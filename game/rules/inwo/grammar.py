@@ -189,6 +189,12 @@ class Play:
         return frozenset(effect.kind for effect in self.does)
 
     @cached_property
+    def pick_relations(self) -> frozenset[Relation]:
+        """Those in which its pick stands, whichever clause it fits."""
+        common = set(self.pick[0].relations if self.pick else ())
+        return frozenset(common.intersection(*(clause.relations for clause in self.pick)))
+
+    @cached_property
     def is_bonus(self) -> bool:
         """Whether it changes a number for a short while."""
         brief = self.lasts in ("action", "next_action", "attack", "turn")

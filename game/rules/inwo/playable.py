@@ -61,8 +61,15 @@ def allowed(survey: Survey, window: Window, cards: Iterable[str]) -> Iterator[Ch
                     destitute = costs.is_destitute(survey, window.seat)
                 if destitute:
                     continue
+            if play.pick and not _has_prospect(survey, window, play):
+                continue
             if refusal(survey, window, card, play) is None:
                 yield offered("play", card, "", str(number))
+
+
+def _has_prospect(survey: Survey, window: Window, play: Play) -> bool:
+    """A strike may find a landmark, whatever its traits."""
+    return "strike" in play.kinds or bool(_shortlist(survey, play, window.seat, window.subject))
 
 
 def viewpoint(survey: Survey, window: Window, card: str) -> Viewpoint:
@@ -99,6 +106,8 @@ def _limit_refusal(survey: Survey, play: Play, at: Viewpoint) -> Reason | None:
         return because("nothing_to_link", source)
     in_attack = [each.source for each in attack.used if each.seat == at.seat] if attack else []
     if card.kind != "plot":
+        if not play.limit:
+            return None
         used = {"turn": state.turn.used, "game": state.used_for_good, "attack": in_attack}
         return (
             because(f"once_a_{play.limit}", source) if source in used.get(play.limit, ()) else None
@@ -201,7 +210,7 @@ def _cards_among(survey: Survey, play: Play, place: str, seat: int, subject: str
             card = attack.target if attack else state.turn.takeover
             up_for_grabs = card in state.uncontrolled and "seize" not in play.kinds
             return [card] if card in state.exposed or up_for_grabs else []
-    cards = survey.in_play()
+    cards = [*state.players[seat].in_play] if "your" in play.pick_relations else survey.in_play()
     if attack and attack.by_copy:
         cards.append(attack.leader)
     if attack and attack.agents:
@@ -209,12 +218,18 @@ def _cards_among(survey: Survey, play: Play, place: str, seat: int, subject: str
     return cards
 
 
-def in_reach(survey: Survey, play: Play, at: Viewpoint, subject: str = "") -> Iterator[str]:
-    """The cards that fit a play's pick, whether or not it can be paid for on them."""
+def _shortlist(survey: Survey, play: Play, seat: int, subject: str) -> list[str]:
+    if "devastated" in play.pick_relations and not survey.state.devastated:
+        return []
     cards: list[str] = []
     for place in play.among:
-        cards += _cards_among(survey, play, place, at.seat, subject)
-    for card in dict.fromkeys(cards):
+        cards += _cards_among(survey, play, place, seat, subject)
+    return [*survey.shortlist(play.pick, cards)]
+
+
+def in_reach(survey: Survey, play: Play, at: Viewpoint, subject: str = "") -> Iterator[str]:
+    """The cards that fit a play's pick, whether or not it can be paid for on them."""
+    for card in dict.fromkeys(_shortlist(survey, play, at.seat, subject)):
         if survey.matches(play.pick, card, at) and _may_touch(survey, play, at, card):
             yield card
     if "strike" in play.kinds and "Disaster" in survey.state.card(at.source).tags:

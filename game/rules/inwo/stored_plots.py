@@ -9,9 +9,10 @@ from game.rules.inwo.survey import Survey
 
 def uninvolved(survey: Survey, at: Viewpoint) -> str:
     """The keeper of a stored Plot, if it has no part in this play unless it pays for it."""
-    for force in survey.on("store", at.source):
+    for force in survey.in_force("store"):
         keeper = force.at.source
-        if keeper not in at.cards and keeper not in _involved(survey.state):
+        stored = survey.is_on(force, at.source)
+        if stored and keeper not in at.cards and keeper not in _involved(survey.state):
             return keeper
     return ""
 

@@ -4,7 +4,7 @@ It puts `card_matching`, `card_numbers` and `relations` together, and keeps thei
 the state. Nothing here is stored in the game, so an effect that ends leaves no trace.
 """
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from typing import Literal
 
 from game.rules.inwo import card_numbers
@@ -13,13 +13,11 @@ from game.rules.inwo.effects_in_force import SILENCING, EffectInForce, gather
 from game.rules.inwo.relations import RELATIONS
 from game.rules.inwo.state import State
 from game.rules.inwo.state_parts import Attack
-from game.rules.inwo.survey_cache import EMPTY_CACHE, SurveyCache, layout_of, loose_cards
+from game.rules.inwo.survey_cache import SurveyCache, layout_of, loose_cards
 from game.rules.inwo.vocabulary import NO_LIMIT
 
 # As things are; as Goals see them (N21.9); or without whatever will run out (N9.5).
 Basis = Literal["now", "goals", "permanent"]
-
-_NOTHING_CACHED = (None, EMPTY_CACHE)
 
 
 class Survey(CardMatcher):
@@ -38,7 +36,7 @@ class Survey(CardMatcher):
             if player.aside:
                 facts += player.aside
         self.facts = facts
-        known, self.cache = state.memo.get("survey", _NOTHING_CACHED)
+        known, self.cache = state.memo.get("survey") or (None, SurveyCache([], [], (), {}))
         if known != facts:
             self._refresh_cache()
             state.memo["survey"] = facts, self.cache
@@ -61,8 +59,10 @@ class Survey(CardMatcher):
         if same_layout and same_loose and forces == kept.gathered:
             return
         self._fill_cache(forces, layout)
-        if same_layout and same_loose and self.cache.showing == kept.showing:
-            self.cache.numbers, self.cache.figures = kept.numbers, kept.figures
+        cache = self.cache
+        same_traits = same_loose or (cache.traits, cache.causes) == (kept.traits, kept.causes)
+        if same_layout and same_traits and cache.showing == kept.showing:
+            cache.numbers, cache.figures = kept.numbers, kept.figures
 
     def _narrow(self, basis: Basis) -> None:
         now = self.cache
@@ -72,19 +72,20 @@ class Survey(CardMatcher):
         self.cache = now.narrowed[basis]
 
     def _fill_cache(self, forces: list[EffectInForce], layout: list[object]) -> None:
-        cache = self.cache = SurveyCache(forces, layout, self.state.fallen)
+        cache = self.cache = SurveyCache(forces, layout, self.state.fallen, self.cache.faces)
         families = cache.by_family
         if hush := [force for force in cache.showing if force.family in SILENCING]:
             forces = [f for f in forces if f.effect.drawback or not self._hushed(hush, f.at.source)]
         conditional = []
         for force in forces:
             families.setdefault(force.family, []).append(force)
-            if force.holds or force.effect.provided:
+            if force.may_sleep:
                 conditional.append(force)
         if "trait" in [force.family for force in cache.showing]:
             cache.loose = loose_cards(self.state)
+            sight = dict.fromkeys((*self.in_play(), *cache.loose))
             for force in sorted(self.in_force("trait"), key=_layer):
-                self._change_traits(force)
+                self._change_traits(force, sight | dict.fromkeys(force.at.cards))
         for force in conditional:
             if not self._awake(force):
                 families[force.family].remove(force)
@@ -92,15 +93,15 @@ class Survey(CardMatcher):
 
     def _awake(self, force: EffectInForce) -> bool:
         effect, at = force.effect, force.at
-        if force.holds and not all(self.matches(force.holds, card, at) for card in at.cards):
-            return False
+        for card in at.cards if force.holds else ():
+            if not self.matches(force.holds, card, at):
+                return False
         return not effect.provided or bool(self.find(effect.provided, at))
 
-    def _change_traits(self, force: EffectInForce) -> None:
+    def _change_traits(self, force: EffectInForce, sight: Collection[str]) -> None:
         """Gaining an alignment loses its opposite (N1.7)."""
         effect, state, cache = force.effect, self.state, self.cache
         verb, _, name = force.at.option.partition(" ")
-        sight = dict.fromkeys((*self.in_play(), *(cache.loose or ()), *force.at.cards))
         for card in self.subjects(force, sight):
             traits = self.traits(card)
             if state.card(card).kind != "group":  # N1.4
@@ -146,5 +147,7 @@ def _layer(force: EffectInForce) -> int:
     """A change that goes by Power waits for those that decide Power, and a reading comes last."""
     if force.effect.kind == "read_as":
         return 2
+    if force.steady:
+        return 0
     by_power = any(clause.most != NO_LIMIT or clause.least for clause in force.effect.who)
     return 1 if by_power else 0

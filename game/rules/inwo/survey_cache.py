@@ -7,7 +7,11 @@ from game.rules.inwo.state_parts import Fallen, Figures
 
 class SurveyCache:
     def __init__(
-        self, gathered: list[EffectInForce], layout: list[object], fallen: tuple[Fallen, ...]
+        self,
+        gathered: list[EffectInForce],
+        layout: list[object],
+        fallen: tuple[Fallen, ...],
+        faces: dict[str, tuple[object, Figures]],
     ) -> None:
         # What it follows from: every effect, silenced and sleeping ones too, and where cards lie.
         self.gathered, self.layout = gathered, layout
@@ -21,7 +25,7 @@ class SurveyCache:
         for force in gathered:
             if force.shows:
                 self.showing.append(force)
-            if force.temporary or force.effect.kind == "read_as":
+            if force.passing:
                 self.passing = True
 
         # The effects in force, by family.
@@ -33,13 +37,12 @@ class SurveyCache:
         self.numbers: dict[tuple[str, str], int] = {}
         self.figures: dict[str, Figures] = {}
         self.stat_forces: dict[str, list[EffectInForce]] = {}
+        # Handed on from cache to cache: a card's latest figures, with all that they follow from.
+        self.faces = faces
 
     def forget_numbers(self) -> None:
         self.numbers.clear()
         self.stat_forces.clear()
-
-
-EMPTY_CACHE = SurveyCache([], [], ())
 
 
 def layout_of(state: State) -> list[object]:

@@ -1,16 +1,14 @@
 """What holds between any two steps: spent Plots leave, lost tokens go, changed figures are told."""
 
 from collections.abc import Callable
-from typing import TypeVarTuple
 
-from game.rules.core.engine import Question, Rulebook, push
+from game.rules.core.decisions import Choice
+from game.rules.core.engine import Answer, Procedure, Question, Rulebook, Step, finish, push
 from game.rules.inwo import card_numbers, lapses, second_copies, tokens, zones
+from game.rules.inwo.grammar import Play
 from game.rules.inwo.state import State, window
-from game.rules.inwo.state_parts import NOBODY, Lasting
-from game.rules.inwo.survey import Basis, Survey
-
-# What a rule takes after the state: its step, and for an answer the choice.
-_Given = TypeVarTuple("_Given")
+from game.rules.inwo.state_parts import NOBODY, Lasting, Viewpoint
+from game.rules.inwo.survey import Survey
 
 
 def tidied(rulebook: Rulebook[State], *checks: Callable[[State], None]) -> Rulebook[State]:
@@ -21,26 +19,36 @@ def tidied(rulebook: Rulebook[State], *checks: Callable[[State], None]) -> Ruleb
         for check in checks:
             check(state)
 
-    def settling(rule: Callable[[State, *_Given], None]) -> Callable[[State, *_Given], None]:
-        def run(state: State, *given: *_Given) -> None:
+    def procedure(rule: Procedure[State]) -> Procedure[State]:
+        def run(state: State, step: Step) -> None:
             told, pending = len(state.outbox), state.pending
-            rule(state, *given)
+            rule(state, step)
             if len(state.outbox) > told or state.pending is not pending:
                 settle(state)
 
         return run
 
+    def answer(rule: Answer[State]) -> Answer[State]:
+        def run(state: State, step: Step, choice: Choice) -> None:
+            told, pending = len(state.outbox), state.pending
+            rule(state, step, choice)
+            if len(state.outbox) > told or state.pending is not pending:
+                settle(state)
+
+        return rule if rule is finish else run
+
     return {
-        name: Question(rule.ask, {verb: settling(each) for verb, each in rule.answers.items()})
+        name: Question(rule.ask, {verb: answer(each) for verb, each in rule.answers.items()})
         if isinstance(rule, Question)
-        else settling(rule)
+        else procedure(rule)
         for name, rule in rulebook.items()
     }
 
 
 def tidy(state: State) -> None:
     """Each change is told of, so a round that tells of nothing is the last."""
-    lapses.take_back(state)
+    if state.attack:
+        lapses.take_back(state)
     told = -1
     while told < len(state.outbox) and not state.mid_move:
         told, survey = len(state.outbox), Survey(state)
@@ -49,8 +57,8 @@ def tidy(state: State) -> None:
             break
         state.memo["tidied"] = facts
         if state.lasting or state.links:
-            _drop_failed_links(state)
-        second_copies.check(state)
+            _drop_failed_links(survey)
+            second_copies.check(state)
         survey = Survey(state) if told < len(state.outbox) else survey
         if "depend" in survey.cache.by_family:
             _drop_unsupported(survey)
@@ -63,8 +71,9 @@ def tidy(state: State) -> None:
         _discard_spent_plots(state)
 
 
-def _drop_failed_links(state: State) -> None:
+def _drop_failed_links(survey: Survey) -> None:
     """N7.6"""
+    state = survey.state
     for each in state.lasting:
         play = state.play_of(each)
         if not (each.at.cards or each.partner or play.holds):
@@ -75,16 +84,23 @@ def _drop_failed_links(state: State) -> None:
             each.at.cards[0] not in state.players[each.at.seat].plots
             or state.controller(each.at.source) != each.at.seat
         )
-        basis: Basis = "now" if "paralyze" in play.kinds else "permanent"  # N19.3
-        unfit = play.holds and not Survey(state, basis).find(play.holds, each.at, each.at.cards)
-        if strayed or unstored or unfit:
-            zones.end(state, each.at.source, each.play, each.at.cards)
+        if not (strayed or unstored or (play.holds and _is_unfit(survey, play, each.at))):
+            continue
+        zones.end(state, each.at.source, each.play, each.at.cards)
         if unstored and "store" in play.kinds and state.holder(each.at.cards[0]) == each.at.seat:
             zones.put(state, each.at.cards[0], "discards", "dragged_down", each.at.seat)
+        survey = Survey(state)
     for card, host in list(state.links.items()):
         seats = {state.controller(card), state.controller(host)}
         if len(seats - {NOBODY}) > 1:
             zones.set_link(state, card, "")
+
+
+def _is_unfit(survey: Survey, play: Play, at: Viewpoint) -> bool:
+    """What will run out does not count, except for a paralysis (N19.3)."""
+    if survey.cache.passing and "paralyze" not in play.kinds:
+        survey = Survey(survey.state, "permanent")
+    return not survey.find(play.holds, at, at.cards)
 
 
 def _drop_unsupported(survey: Survey) -> None:
