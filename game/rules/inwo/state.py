@@ -10,7 +10,7 @@ from game.rules.core.structure import Structure
 from game.rules.core.verbs import DecisionKind
 from game.rules.inwo import concealment
 from game.rules.inwo.cards import FACE_DOWN
-from game.rules.inwo.state_fields import Player, StateFields
+from game.rules.inwo.state_fields import STATE_VALUES, Player, StateFields
 from game.rules.inwo.state_parts import (
     NOBODY,
     Draft,
@@ -25,11 +25,11 @@ def window(moment: str, card: str, seat: int) -> Step:
     return Step("window", card, moment, max(seat, 0), owner=seat)
 
 
-@dataclass
+@dataclass(slots=True)
 class State(StateFields):
     def copy(self) -> "State":
-        twin = object.__new__(State)
-        twin.__dict__ = self.__dict__ | {"memo": self.memo.copy()}
+        twin = State(*STATE_VALUES(self))
+        twin.memo = self.memo.copy()
         twin.chance, twin.turn = self.chance.copy(), self.turn.copy()
         twin.players = [player.copy() for player in self.players]
         twin.table, twin.tokens = self.table.copy(), self.tokens.copy()

@@ -1,7 +1,7 @@
 """Everything that an INWO game remembers, as plain data. Current values are never stored."""
 
 from dataclasses import dataclass, field
-from functools import cached_property
+from operator import attrgetter
 from typing import Any, Literal
 
 from game.rules.core.branches import Hook
@@ -29,7 +29,7 @@ from game.rules.inwo.state_parts import (
 )
 
 
-@dataclass
+@dataclass(slots=True)
 class Player:
     structure: Structure
     plots: tuple[str, ...] = ()
@@ -68,12 +68,12 @@ class Player:
         return (*self.structure.nodes, *self.aside, *self.resources)
 
     def copy(self) -> "Player":
-        twin = object.__new__(Player)
-        twin.__dict__ = self.__dict__ | {"aside": self.aside.copy()}
+        twin = Player(*_PLAYER_VALUES(self))
+        twin.aside = self.aside.copy()
         return twin
 
 
-@dataclass
+@dataclass(slots=True)
 class Turn:
     number: int = 0
     # Whose turn it is; with shared phases, whose go.
@@ -115,9 +115,7 @@ class Turn:
     pair: tuple[str, ...] = ()
 
     def copy(self) -> "Turn":
-        twin = object.__new__(Turn)
-        twin.__dict__ = self.__dict__.copy()
-        return twin
+        return Turn(*_TURN_VALUES(self))
 
     def note(self, seat: int, *notes: Note) -> None:
         self.notes += tuple((seat, each) for each in notes)
@@ -130,8 +128,18 @@ class Turn:
         return [seat for seat, note in self.notes if note == "claimed"]
 
 
-@dataclass
-class StateFields(Seated[Player, Attack]):
+class _Derived(Seated[Player, Attack]):
+    """What follows from a state's fields. It is neither saved nor compared."""
+
+    __slots__ = ("memo", "solo")
+
+    # Worked-out values, each kept with the facts that it follows from.
+    memo: dict[str, Any]
+    solo: bool
+
+
+@dataclass(slots=True)
+class StateFields(_Derived):
     options: Options
     pack: Pack
     chance: Chance
@@ -176,22 +184,22 @@ class StateFields(Seated[Player, Attack]):
     outbox: list[Event] = field(default_factory=list)
     undertaking: Undertaking | None = None
 
+    def __post_init__(self) -> None:
+        self.memo, self.solo = {}, self.options.players == 1
+
     @property
     def coming(self) -> tuple[str, ...]:
         """The next turn's Targets, top card first, where they lie face up (L4.10)."""
         return self.group_deck[::-1][: self.options.cards_a_turn] if self.options.preview else ()
-
-    @cached_property
-    def memo(self) -> dict[str, Any]:
-        """Worked-out values, each kept with the facts that it follows from. Never saved."""
-        return {}
-
-    @cached_property
-    def solo(self) -> bool:
-        return self.options.players == 1
 
     def card(self, key: str) -> Card:
         return self.pack.cards[key]
 
     def play_of(self, made: Draft | Lasting) -> Play:
         return self.pack.cards[made.at.source].plays[made.play]
+
+
+# Each reads all the fields in order, for a copy.
+_PLAYER_VALUES = attrgetter(*Player.__match_args__)
+_TURN_VALUES = attrgetter(*Turn.__match_args__)
+STATE_VALUES = attrgetter(*StateFields.__match_args__)
