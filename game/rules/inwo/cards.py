@@ -94,6 +94,11 @@ class Card(PrintedCard):
         return frozenset(moment for play in self.plays for moment in play.when)
 
     @cached_property
+    def own_moments(self) -> frozenset[str]:
+        """Those at which it does something by itself."""
+        return frozenset(moment for play in self.plays if play.automatic for moment in play.when)
+
+    @cached_property
     def self_regarding(self) -> tuple[Effect, ...]:
         """What it says of itself, which holds even before it is in play."""
         return tuple(
@@ -189,10 +194,13 @@ class Pack:
         return index[moments]
 
     @cached_property
-    def triggering(self) -> frozenset[str]:
-        """The moments at which any card does something by itself."""
-        plays = [play for card in self.cards.values() for play in card.plays if play.automatic]
-        return frozenset(moment for play in plays for moment in play.when)
+    def triggering(self) -> dict[str, set[str]]:
+        """The cards that do something by themselves, at each moment at which any does."""
+        found: dict[str, set[str]] = {}
+        for key, card in self.cards.items():
+            for moment in card.own_moments:
+                found.setdefault(moment, set()).add(key)
+        return found
 
     @cached_property
     def _by_moment(self) -> dict[str, list[str]]:

@@ -137,7 +137,8 @@ def can_pay(survey: Survey, price: Price, at: Viewpoint) -> bool:
         each.pay not in TOKEN_CURRENCIES for each in price
     ):
         return False
-    for charge in (as_asked(survey, each, at) for each in price):
+    for printed in price:
+        charge = as_asked(survey, printed, at)
         if charge.pay in _DECKS:
             from_hand = due(survey, charge, at)
             count = charge.amount * _factor(survey, at) - from_hand
@@ -149,7 +150,7 @@ def can_pay(survey: Survey, price: Price, at: Viewpoint) -> bool:
             if charge.pay == "plot" and _is_only_supposed(survey.state, at):
                 needed += 1
             able = candidates(survey, charge, at, ())
-            if not first_payers(survey, charge, at, able):
+            if not (able and first_payers(survey, charge, at, able)):
                 return False
             if not _add_up_to(survey, charge, able, needed):
                 return False

@@ -2,7 +2,7 @@
 
 from game.rules.core.memo import remembered
 from game.rules.inwo.cards import Card
-from game.rules.inwo.grammar import ALWAYS, Clause, Effect, Selector, is_only
+from game.rules.inwo.grammar import ALWAYS, Clause, Effect, Selector, Situation, is_only
 from game.rules.inwo.state import State
 from game.rules.inwo.state_parts import NOBODY, Lasting, Viewpoint
 from game.rules.inwo.vocabulary import NO_LIMIT
@@ -16,7 +16,7 @@ _FAMILIES = {
 }
 _ON_THE_FACE = ("trait", "defenceless", "add_arrow", "all_arrows", "seal_arrows", "idle")
 # The relations that hold for as long as the cards lie as they do.
-_OF_THE_LAYOUT = frozenset(
+OF_THE_LAYOUT = frozenset(
     ("self", "other", "your", "hostile", "master", "puppet", "linked", "chosen", "controlled")
 )
 
@@ -45,12 +45,14 @@ class EffectInForce:
         self.fixed = self.steady and not (effect.per or effect.like or effect.kind == "go_global")
         # It is left out on some basis other than "now".
         self.passing = temporary or effect.kind == "read_as"
+        # Only the kind of an attack decides whether it has a say in it.
+        self.on_any_cards = effect.during == Situation(effect.during.attacks)
         self.may_sleep = bool(holds or effect.provided)
 
 
 def _is_steady(clause: Clause) -> bool:
     by_power = clause.least or clause.most != NO_LIMIT
-    return not by_power and _OF_THE_LAYOUT.issuperset(clause.relations)
+    return not by_power and OF_THE_LAYOUT.issuperset(clause.relations)
 
 
 def _named(who: Selector, at: Viewpoint) -> tuple[str, ...] | None:

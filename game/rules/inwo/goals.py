@@ -5,6 +5,7 @@ from typing import NamedTuple
 from game.rules.core.memo import remembered
 from game.rules.inwo import hands, tokens
 from game.rules.inwo.cards import Goal
+from game.rules.inwo.effects_in_force import OF_THE_LAYOUT
 from game.rules.inwo.grammar import Selector
 from game.rules.inwo.state import State
 from game.rules.inwo.state_parts import Viewpoint
@@ -50,7 +51,10 @@ class Progress(NamedTuple):
 
     @property
     def met(self) -> bool:
-        return all(count.have >= count.need for count in self.counts)
+        for count in self.counts:  # noqa: SIM110
+            if count.have < count.need:
+                return False
+        return True
 
     @property
     def share(self) -> float:
@@ -58,9 +62,34 @@ class Progress(NamedTuple):
 
 
 def standing(state: State, seat: int) -> list[Progress]:
-    """An Illuminati that changes the count does so for every goal that counts (N21.11)."""
+    """It is kept for as long as the same cards lie where they did, and show the same."""
     survey = Survey(state, "goals")
-    root, open_goals = state.players[seat].illuminati, _open_goals(survey, seat)
+    cache, open_goals, name = survey.cache, _open_goals(survey, seat), f"standing {seat}"
+    facts: list[object] = [cache.layout, cache.showing, cache.traits, state.devastated, open_goals]
+    facts += (basic_goal(survey), survey.in_force("uncounted"))
+    for player in state.players:
+        if player.out:
+            facts += (player.illuminati, player.undone_by)
+    known, found = state.memo.get(name, (None, []))
+    if known != facts:
+        found = _standing(survey, seat, open_goals)
+        if _can_be_kept(survey, open_goals):
+            state.memo[name] = facts, found
+    return [*found]
+
+
+def _can_be_kept(survey: Survey, open_goals: list[tuple[str, Goal]]) -> bool:
+    """A pack's own goal could ask about anything, such as tokens."""
+    for _, goal in open_goals:
+        for clause in (*goal.who, *goal.double, *goal.extra, *goal.victims):
+            if not OF_THE_LAYOUT.issuperset(clause.relations):
+                return False
+    return all(force.steady for force in survey.in_force("uncounted"))
+
+
+def _standing(survey: Survey, seat: int, open_goals: list[tuple[str, Goal]]) -> list[Progress]:
+    """An Illuminati that changes the count does so for every goal that counts (N21.11)."""
+    root = survey.state.players[seat].illuminati
     counting = [goal for card, goal in open_goals if card == root and goal.kind == "count"]
     goals = [(root, counting[0]) if counting else ("", BASIC)]
     goals += [(card, goal) for card, goal in open_goals if card != root or goal.kind != "count"]

@@ -40,7 +40,9 @@ def applying(survey: Survey, family: str, attack: Attack) -> list[EffectInForce]
     found = []
     for force in survey.cache.by_family.get(family, ()):
         during = force.effect.during
-        if is_kind(attack, during.attacks) and survey.meets(during, attack, force.at):
+        if is_kind(attack, during.attacks) and (
+            force.on_any_cards or survey.meets(during, attack, force.at)
+        ):
             found.append(force)
     return found
 
@@ -156,25 +158,35 @@ def attack_offers(
 ) -> list[Choice]:
     """Those that `attack_refusal` allows. What goes by the target alone is asked once."""
     found: list[Choice] = []
-    open_targets: dict[AttackKind, list[str]] = {}
-    watched = survey.in_force("immune") or survey.in_force("forbid")
+    open_targets: dict[AttackKind, dict[str, bool]] = {}
     for leader in leaders:
         for kind, cards in targets.items():
             if not cards or _leader_refusal(survey.state, kind, seat, leader):
                 continue
             if kind not in open_targets:
-                open_targets[kind] = [
-                    c for c in cards if not _target_refusal(survey, kind, seat, c)
-                ]
-            for target in open_targets[kind]:
+                open_targets[kind] = {
+                    card: _is_watched(survey, kind, card)
+                    for card in cards
+                    if not _target_refusal(survey, kind, seat, card)
+                }
+            for target, watched in open_targets[kind].items():
                 if target == leader:
                     continue
-                if watched or "Secret" in survey.traits(target):
+                if watched:
                     attack = _led(kind, seat, leader, target)
                     if _shield_refusal(survey, attack) or ban(survey, attack):
                         continue
                 found.append(offered("attack", leader, target, kind))
     return found
+
+
+def _is_watched(survey: Survey, kind: AttackKind, target: str) -> bool:
+    """Whether secrecy, an immunity or a ban could keep some leader from a target."""
+    for force in (*survey.in_force("immune"), *survey.in_force("forbid")):
+        during = force.effect.during
+        if kind in (during.attacks or (kind,)) and survey.matches(during.target, target, force.at):
+            return True
+    return "Secret" in survey.traits(target)
 
 
 def _shield_refusal(survey: Survey, attack: Attack) -> Reason | None:

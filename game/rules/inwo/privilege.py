@@ -1,6 +1,7 @@
 """Who may act in an attack at all (N14, N2.8)."""
 
 from game.rules.inwo import shields
+from game.rules.inwo.state import State
 from game.rules.inwo.survey import Survey
 
 
@@ -24,9 +25,9 @@ def is_guest(survey: Survey, card: str) -> bool:
     return survey.has("privilege", card)
 
 
-def is_shut_out(survey: Survey, seat: int) -> bool:
+def is_shut_out(state: State, seat: int) -> bool:
     """Whether no card at all could get a seat in."""
-    attack = survey.attack
+    attack = state.attack
     if attack is None:
         return False
-    return seat in attack.barred or shields.protected(survey.state, attack.seat, seat)
+    return seat in attack.barred or shields.protected(state, attack.seat, seat)

@@ -15,6 +15,10 @@ def _holder(state: State, card: str) -> int:
     return state.holder(card) if seat == NOBODY and state.card(card).deck == "plots" else seat
 
 
+def _is_yours(matcher: CardMatcher, card: str, at: Viewpoint) -> bool:
+    return at.seat != NOBODY and _holder(matcher.state, card) == at.seat
+
+
 def _in_attack(state: State, card: str) -> bool:
     attack = state.attack
     return attack is not None and card in (attack.leader, *attack.on_side("aid", "oppose"))
@@ -124,7 +128,7 @@ def _bystander(matcher: CardMatcher, card: str, _at: Viewpoint) -> bool:
 RELATIONS: dict[Relation, RelationTest] = {
     "self": lambda _, card, at: card == at.source,
     "other": lambda _, card, at: card != at.source,
-    "your": lambda matcher, card, at: _holder(matcher.state, card) == at.seat != NOBODY,
+    "your": _is_yours,
     "hostile": lambda matcher, card, at: _holder(matcher.state, card) != at.seat,
     "master": lambda matcher, card, at: matcher.state.master_of(at.source) == card,
     "puppet": lambda matcher, card, at: matcher.state.master_of(card) == at.source,

@@ -31,7 +31,7 @@ def worth(survey: Survey, card: str) -> int:
 
 def _may_help(survey: Survey, seat: int) -> bool:
     """A seat that is kept out of an attack cannot sway it by Relief (N14.2)."""
-    kept_out = privilege.is_outsider(survey, seat) or privilege.is_shut_out(survey, seat)
+    kept_out = privilege.is_outsider(survey, seat) or privilege.is_shut_out(survey.state, seat)
     state = survey.state
     return not kept_out and (state.shared_turns or not state.turn.noted(seat, "no_acting"))
 

@@ -21,16 +21,16 @@ def rolls_in_attack(state: State, cards: Iterable[str]) -> list[Step]:
 
 def _rolls_for_goals(state: State) -> list[Step]:
     """A destroyed card's die is rolled by whoever has the credit for it."""
-    if "judged" not in state.pack.triggering:
+    if not (judged := state.pack.triggering.get("judged")):
         return []
-    cards = [(card, seat) for seat, each in enumerate(state.players) for card in each.in_play]
-    cards += [(each.card, each.credit) for each in state.fallen]
-    return [
-        step
-        for card, seat in cards
-        if "judged" in state.card(card).moments
-        for step in triggers.due(state, "judged", seat, card)
-    ]
+    steps = []
+    for seat, player in enumerate(state.players):
+        for card in filter(judged.__contains__, player.in_play):
+            steps += triggers.due(state, "judged", seat, card)
+    for each in state.fallen:
+        if each.card in judged:
+            steps += triggers.due(state, "judged", each.credit, each.card)
+    return steps
 
 
 def if_lucky(state: State, rolls: list[Step]) -> State:

@@ -29,7 +29,7 @@ def window(moment: str, card: str, seat: int) -> Step:
 class State(StateFields):
     def copy(self) -> "State":
         twin = State(*STATE_VALUES(self))
-        twin.memo = self.memo.copy()
+        twin.memo.update(self.memo)
         twin.chance, twin.turn = self.chance.copy(), self.turn.copy()
         twin.players = [player.copy() for player in self.players]
         twin.table, twin.tokens = self.table.copy(), self.tokens.copy()

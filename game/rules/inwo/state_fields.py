@@ -133,9 +133,13 @@ class _Derived(Seated[Player, Attack]):
 
     __slots__ = ("memo", "solo")
 
+    options: Options
     # Worked-out values, each kept with the facts that it follows from.
     memo: dict[str, Any]
     solo: bool
+
+    def __post_init__(self) -> None:
+        self.memo, self.solo = {}, self.options.players == 1
 
 
 @dataclass(slots=True)
@@ -183,9 +187,6 @@ class StateFields(_Derived):
     steps: list[Step] = field(default_factory=list)
     outbox: list[Event] = field(default_factory=list)
     undertaking: Undertaking | None = None
-
-    def __post_init__(self) -> None:
-        self.memo, self.solo = {}, self.options.players == 1
 
     @property
     def coming(self) -> tuple[str, ...]:

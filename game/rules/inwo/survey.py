@@ -35,9 +35,11 @@ class Survey(CardMatcher):
             facts += (player.structure, player.plots, player.waiting, player.resources, player.out)
             if player.aside:
                 facts += player.aside
-        self.facts = facts
-        known, self.cache = state.memo.get("survey") or (None, SurveyCache([], [], (), {}))
-        if known != facts:
+        known, self.cache = state.memo.get("survey") or ([], SurveyCache([], [], (), {}))
+        if known == facts:
+            self.facts: list[object] = known
+        else:
+            self.facts = facts
             self._refresh_cache()
             state.memo["survey"] = facts, self.cache
         if basis != "now" and self.cache.passing:

@@ -15,11 +15,13 @@ _SHARED_WITH_ALLIES = ("kill", "fumbled")
 
 def due(state: State, moment: Moment, seat: int, subject: str = "") -> list[Step]:
     """The steps for a seat's triggers. Take them before the event changes what they ask about."""
-    if seat == NOBODY or moment not in state.pack.triggering:
+    if seat == NOBODY or not (triggered := state.pack.triggering.get(moment)):
+        return []
+    listeners = [(card, seat) for card in _listeners(state, seat, subject) if card in triggered]
+    listeners += _allies(state, seat) if moment in _SHARED_WITH_ALLIES else []
+    if not listeners:
         return []
     cards = state.pack.cards
-    listeners = [(c, seat) for c in _listeners(state, seat, subject) if moment in cards[c].moments]
-    listeners += _allies(state, seat) if moment in _SHARED_WITH_ALLIES else []
     return [
         Step("trigger", card, subject, owner, index)
         for card, owner in listeners

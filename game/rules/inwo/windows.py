@@ -100,8 +100,7 @@ def _audience(state: State, step: Step) -> list[int]:
     if step.using == "deal" and state.deal:
         seats = [seat for seat in seats if seat in state.deal.seats]
     if attack and len(seats) > 1:
-        survey = Survey(state)
-        seats = [seat for seat in seats if not privilege.is_shut_out(survey, seat)]
+        seats = [seat for seat in seats if not privilege.is_shut_out(state, seat)]
     return [seat for seat in seats if not step.number >> seat & 1] if step.number else seats
 
 

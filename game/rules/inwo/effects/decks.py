@@ -15,10 +15,10 @@ from game.rules.inwo.vocabulary import Kind
 
 def drawable(state: State, deck: str, seat: int) -> list[str]:
     names = ("plots", "groups") if deck == "either" else (deck,)
-    return [name for name in names if _may_draw(state, name, seat)]
+    return [name for name in names if may_draw(state, name, seat)]
 
 
-def _may_draw(state: State, deck: str, seat: int) -> bool:
+def may_draw(state: State, deck: str, seat: int) -> bool:
     """A lone player could not deal with a Group that was drawn after the main phase."""
     turn, stocked = state.turn, supply.can_give(state, deck, seat)
     if state.solo:

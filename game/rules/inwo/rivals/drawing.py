@@ -5,7 +5,7 @@ from game.rules.core.engine import Question, Rulebook, Step, finish, push
 from game.rules.core.events import BANK
 from game.rules.core.events.inwo_rivals import DrawDenied, DrawFinished
 from game.rules.inwo import hands, shields, supply, tokens, zones
-from game.rules.inwo.effects.decks import drawable
+from game.rules.inwo.effects.decks import drawable, may_draw
 from game.rules.inwo.state import State, window
 from game.rules.inwo.survey import Survey
 
@@ -59,12 +59,12 @@ def _spare_tokens(state: State, seat: int) -> list[str]:
 
 def buy_offers(state: State, seat: int) -> list[Choice]:
     """The Illuminati's token buys a Plot alone; another Group's needs a second."""
-    if not drawable(state, "plots", seat):
-        return []
     root, spare = state.players[seat].illuminati, _spare_tokens(state, seat)
     payers = [root] if tokens.free(state, root) else []
     if len(spare) > 1:
         payers += spare
+    if not (payers and may_draw(state, "plots", seat)):
+        return []
     return [offered("buy", card) for card in dict.fromkeys(payers)]
 
 

@@ -19,7 +19,7 @@ _IN_TRANSIT = ("capture", "settle", "hand_over", "taken_over", "rearrange", "sca
 
 def _at_stake(state: State, seat: int) -> tuple[str, ...]:
     """Cards in hand that something else is waiting for."""
-    shown = hands.goal_cards(state, seat) if seat in state.turn.claimants else ()
+    shown = hands.goal_cards(state, seat) if state.turn.noted(seat, "claimed") else ()
     return (*shown, *state.turn.tried, state.attack.target if state.attack else "")
 
 

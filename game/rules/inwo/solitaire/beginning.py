@@ -11,6 +11,8 @@ from game.rules.inwo.state import State, window
 from game.rules.inwo.state_fields import Turn
 from game.rules.inwo.survey import Survey
 
+_BEFORE_THE_CARDS = (Step("tokens"), Step("start"))
+_AFTER_THE_CARDS = (Step("main"), Step("turn"), Step("end"))
 _ONE_OF_EACH = (
     Step("look", using="plots"),
     Step("look", using="groups"),
@@ -28,7 +30,7 @@ _TWO_OF_EACH = (
 
 def steps(state: State) -> tuple[Step, ...]:
     cards = _TWO_OF_EACH if state.options.choices else _ONE_OF_EACH
-    return (Step("tokens"), Step("start"), *cards, Step("main"), Step("turn"), Step("end"))
+    return (*_BEFORE_THE_CARDS, *cards, *_AFTER_THE_CARDS)
 
 
 def open_turn(state: State) -> None:

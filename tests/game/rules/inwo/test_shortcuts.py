@@ -99,3 +99,16 @@ def readings(state):
 def test_what_is_kept_from_earlier_surveys_equals_a_fresh_look(games):
     states = [game.state for game in games if game.state.turn.phase != "setup"]
     assert [readings(state) for state in states] == [readings(replace(state)) for state in states]
+
+
+def test_a_card_is_found_if_it_matches_whether_or_not_it_made_the_shortlist(games):
+    seen = 0
+    for state in (game.state for game in in_main_phase(games)):
+        survey, window = Survey(state), windows.current(state)
+        for source in state.active.plots:
+            at = playable.viewpoint(survey, window, source)
+            for play in (each for each in state.card(source).plays if "any" in each.when):
+                expected = [c for c in survey.in_play() if survey.matches(play.pick, c, at)]
+                assert survey.find(play.pick, at) == expected
+                seen += len(expected)
+    assert seen
