@@ -1,7 +1,8 @@
 """Times random play and copying in each mode, side by side with catanatron.
 
 The engines take turns in one process, so that a busy machine slows them all alike. Times are
-processor time, and include dealing each game and the random player's choosing.
+processor time, and include dealing each game and the random player's choosing. Only decisions
+that offer a real choice are counted.
 """
 
 import argparse
@@ -25,8 +26,7 @@ SEATS = 4
 COPIED_GAMES = range(1, 6)
 COPY_ROUNDS, COPIES_A_ROUND = 10, 100
 # Times catanatron's speed.
-PLAY_TARGETS = {"servants": 1.5, "solitaire": 1.0, "classic": 1.5, "inwo": 1.0}
-COPY_TARGET = 2.0
+PLAY_TARGET = COPY_TARGET = 2.0
 
 
 class Copyable(Protocol):
@@ -62,7 +62,6 @@ class Engine:
     name: str
     play: Play
     games: int = 0
-    ticks: int = 0
     # The ticks that offered a real choice.
     decisions: int = 0
     seconds: float = 0
@@ -73,7 +72,6 @@ class Engine:
         started = time.process_time()
         choices = [real for _, real in self.play(self.games)]
         self.seconds += time.process_time() - started
-        self.ticks += len(choices)
         self.decisions += sum(choices)
 
     def halfway(self, seed: int) -> Copyable:
@@ -84,6 +82,10 @@ class Engine:
         for game in games:
             seconds = timeit.timeit(game.copy, timer=time.process_time, number=COPIES_A_ROUND)
             self.copy_seconds.append(seconds / COPIES_A_ROUND)
+
+    @property
+    def rate(self) -> float:
+        return self.decisions / self.seconds
 
     @property
     def copy_time(self) -> float:
@@ -110,18 +112,15 @@ def _verdict(ratio: float, target: float) -> str:
 
 
 def report(ours: Sequence[Engine], theirs: Engine) -> Iterator[str]:
-    their_ticks, their_decisions = theirs.ticks / theirs.seconds, theirs.decisions / theirs.seconds
     yield f"{'':12}{'decisions/s':>12}{'games/s':>10}{'copy, us':>10}"
     for engine in (theirs, *ours):
-        rates = f"{engine.decisions / engine.seconds:12,.0f}{engine.games / engine.seconds:10.1f}"
+        rates = f"{engine.rate:12,.0f}{engine.games / engine.seconds:10.1f}"
         yield f"{engine.name:12}{rates}{engine.copy_time * 1e6:10.1f}"
-    yield f"\nWith the ticks that have only one action, {theirs.name} makes {their_ticks:,.0f}/s.\n"
-    yield f"{'Times its':12}{'decisions':12}{'ticks':30}copying speed"
+    yield f"\n{'Times its':12}{'decisions':30}copying speed"
     for engine in ours:
-        rate = engine.decisions / engine.seconds
-        playing = _verdict(rate / their_ticks, PLAY_TARGETS[engine.name])
+        playing = _verdict(engine.rate / theirs.rate, PLAY_TARGET)
         copying = _verdict(theirs.copy_time / engine.copy_time, COPY_TARGET)
-        yield f"{engine.name:12}{rate / their_decisions:<12.2f}{playing:30}{copying}"
+        yield f"{engine.name:12}{playing:30}{copying}"
 
 
 def main() -> None:
