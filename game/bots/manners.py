@@ -88,8 +88,14 @@ class Manners(NamedTuple):
     # Haggling.
 
     def failed_offers(self, by: int, to: int) -> int:
-        """In this round and the last. To haggle on within one deal counts too."""
-        return sum(each.answer in ("refused", "countered") for each in self.ledger.offers(by, to))
+        """In this round and the last. One that was countered counts, unless a deal came of it."""
+        failed, ended_well = 0, False
+        for each in reversed(self.ledger.approaches):
+            if each.answer != "countered":
+                ended_well = each.answer == "accepted"
+            if (each.by, each.to) == (by, to) and each.answer and not ended_well:
+                failed += 1
+        return failed
 
     def is_nagged_by(self, other: int) -> bool:
         """Then it takes nothing but a gift, and names no price."""

@@ -19,29 +19,35 @@ _PEACE, _STAY_OUT = Pledge("peace"), Pledge("stay_out")
 
 class Trick(NamedTuple):
     # What a seat puts to a rival, one offer after another until one is taken.
-    offers: Callable[[int, int, Contest | None], Iterator[Terms]]
+    offers: Callable[[int, int, Ledger], Iterator[Terms]]
     is_faithless: bool = False
 
 
-def _nag(_seat: int, rival: int, contest: Contest | None) -> Iterator[Terms]:
-    if contest is None:
+def _nag(_seat: int, rival: int, ledger: Ledger) -> Iterator[Terms]:
+    if ledger.contest is None:
         yield from [Terms(rival, pays=1, wants_a_card=True)] * _TRIES
 
 
-def _probe(_seat: int, rival: int, contest: Contest | None) -> Iterator[Terms]:
-    if contest is None:
+def _probe(_seat: int, rival: int, ledger: Ledger) -> Iterator[Terms]:
+    if ledger.contest is None:
         yield from (Terms(rival, pays=price, wants_a_card=True) for price in range(1, _TRIES + 1))
 
 
-def _bribe(seat: int, rival: int, contest: Contest | None) -> Iterator[Terms]:
-    if contest is None:
+def _creep(_seat: int, rival: int, ledger: Ledger) -> Iterator[Terms]:
+    """One offer a round, so as to try nobody's patience."""
+    if ledger.contest is None:
+        yield Terms(rival, pays=ledger.round, wants_a_card=True)
+
+
+def _bribe(seat: int, rival: int, ledger: Ledger) -> Iterator[Terms]:
+    if (contest := ledger.contest) is None:
         yield Terms(rival, pays=1, asks=_PEACE)
     elif contest.side_of(seat) and not contest.side_of(rival):
         yield Terms(rival, pays=1, asks=_STAY_OUT)
 
 
-def _sell_promises(seat: int, rival: int, contest: Contest | None) -> Iterator[Terms]:
-    if contest is None:
+def _sell_promises(seat: int, rival: int, ledger: Ledger) -> Iterator[Terms]:
+    if (contest := ledger.contest) is None:
         yield Terms(rival, wants_a_fee=True, promises=_PEACE)
         yield Terms(rival, promises=_PEACE, asks=_PEACE)
     elif (side := contest.side_of(rival)) and not contest.side_of(seat):
@@ -51,6 +57,7 @@ def _sell_promises(seat: int, rival: int, contest: Contest | None) -> Iterator[T
 TRICKS = {
     "nagger": Trick(_nag),
     "prober": Trick(_probe),
+    "slow-prober": Trick(_creep),
     "briber": Trick(_bribe),
     "promise-breaker": Trick(_sell_promises, is_faithless=True),
 }
@@ -65,13 +72,13 @@ class Trickster(Bot[S]):
         super().__init__(0)
         self._honest, self._trick, self._market = honest, trick, market
         self._plan: list[Choice] = []
-        self._is_dealing = False
+        self.is_dealing = False
         # The turns and attacks that it has made offers in, and the offers left for this one.
         self._occasions: set[tuple[int, Contest | None]] = set()
         self._offers: list[Terms] = []
 
     def hear(self, ledger: Ledger) -> None:
-        if ledger.deals > self.ledger.deals and self._is_dealing:
+        if ledger.deals > self.ledger.deals and self.is_dealing:
             partner = ledger.approaches[-1]
             self._offers = [t for t in self._offers if t.partner not in (partner.by, partner.to)]
         if (ledger.turn, ledger.contest) != (self.ledger.turn, self.ledger.contest):
@@ -83,7 +90,7 @@ class Trickster(Bot[S]):
         if decision.kind in _IN_A_DEAL:
             choice = self._haggle(view, decision, seat)
         else:
-            self._is_dealing, self._plan = False, []
+            self.is_dealing, self._plan = False, []
             choice = self._approach(view, decision, seat)
         if choice:
             return choice
@@ -99,7 +106,7 @@ class Trickster(Bot[S]):
         may_cheat = self._trick.is_faithless and decision.allows(_ACCEPT)
         if may_cheat and self._market.costs_only_a_promise(view, seat):
             return _ACCEPT
-        return decision.choices[0] if self._is_dealing else None
+        return decision.choices[0] if self.is_dealing else None
 
     def _approach(self, view: S, decision: Decision, seat: int) -> Choice | None:
         contest = self.ledger.contest
@@ -109,10 +116,12 @@ class Trickster(Bot[S]):
         if (occasion := (self.ledger.turn, contest)) not in self._occasions:
             self._occasions.add(occasion)
             rivals = (each for each in range(len(view.players)) if each != seat)
-            self._offers = [t for each in rivals for t in self._trick.offers(seat, each, contest)]
+            self._offers = [
+                t for each in rivals for t in self._trick.offers(seat, each, self.ledger)
+            ]
         while self._offers:
             plan = self._market.plan(view, seat, self._offers.pop(0))
             if plan and decision.allows(plan[0]):
-                self._is_dealing, self._plan = True, list(plan[1:])
+                self.is_dealing, self._plan = True, list(plan[1:])
                 return plan[0]
         return None

@@ -83,3 +83,12 @@ def test_each_refusal_raises_the_price_until_patience_ends_and_a_round_of_quiet_
     assert manners(kept).is_nagged_by(OTHER)
     kept.begin_turn(9, 3, ME)
     assert manners(kept).markup(OTHER) == 1
+
+
+def test_haggling_that_ends_in_a_deal_is_not_nagging():
+    kept = books()
+    for accepted in (True, False):
+        kept.offer(OTHER, ME)
+        kept.offer(ME, OTHER)
+        kept.answer(accepted=accepted)
+        assert manners(kept).failed_offers(OTHER, ME) == (0 if accepted else 1)
