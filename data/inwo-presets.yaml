@@ -29,3 +29,12 @@ party:
   turns: shared
   more_action: true
   time_limit: 120
+short:
+  deck_edition: 2
+  hold_to_win: true
+  basic_goal: 8
+  round_limit: 6
+long:
+  deck_edition: 2
+  hold_to_win: true
+  basic_goal: 14

@@ -97,6 +97,7 @@ OPTIONS: dict[str, dict[str, Sequence[Any]]] = {
         **dict.fromkeys((f"seat {seat}" for seat in range(8)), _CLASSIC),
         **_CLASSIC_TURN,
         "grace_turns": _range(3, 1, 10),
+        "special_goal_percent": _range(100, 50, 200),
     },
     "inwo": {
         "players": _range(4, 2, 6),

@@ -67,6 +67,7 @@ class _Spec(Schema):
     free_transfers: Annotated[int, _within(FREE_TRANSFERS)] | None = None
     draw_change: Annotated[int, _within(DRAW_CHANGES)] | None = None
     pass_reward: Annotated[int, _within(PASS_REWARDS)] | None = None
+    special_goal_percent: Annotated[int, Field(ge=50, le=200)] | None = None
 
     def given(self) -> dict[str, Any]:
         return self.model_dump(exclude={"preset", "difficulty"}, exclude_none=True)
@@ -95,7 +96,6 @@ class OptionsSpec(_Spec):
     skim_percent: Annotated[int, Field(ge=0, le=75)] | None = None
     bribe_ceiling: Annotated[int, Field(ge=0, le=10)] | None = None
     defence_floor: Annotated[int, Field(ge=0, le=7)] | None = None
-    special_goal_percent: Annotated[int, Field(ge=50, le=200)] | None = None
 
     def given(self) -> dict[str, Any]:
         ranked = OptionsSpec.model_validate(ranks.levers("servants", self.rank))

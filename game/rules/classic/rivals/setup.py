@@ -25,6 +25,8 @@ def _chooses_goal(card: Card) -> bool:
 
 def _adjusted(pack: Pack, options: Options) -> Pack:
     """The optional rules that change an Illuminati's numbers are written onto its card."""
+    if options.special_goal_percent != Options().special_goal_percent:
+        pack = pack.with_scaled_goals(options.special_goal_percent)
     income = _CROWD_INCOME.get(options.players, 0) if options.crowd_income else 0
     if not (income or options.hidden_goals):
         return pack
