@@ -13,7 +13,7 @@ from scenes.services import Services
 _TABS = {
     "game": ("speed", "full_screen", "stop_always", "always_wait", "practice"),
     "access": ("text_size", "palette", "reduced_motion", "speed"),
-    "sound": ("effects_volume", "stings_volume", "music_volume"),
+    "sound": ("effects_volume", "stings_volume", "music_volume", "talk"),
 }
 
 

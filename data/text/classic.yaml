@@ -80,7 +80,6 @@ share:
   specials: {one: a Special, other: "{amount} Specials"}
 deal:
   title: Make a Deal
-  reply: "{who}: an Offer from {other}"
   from: From
   to: To
   gives: "{who} gives"
@@ -92,18 +91,9 @@ deal:
   no_groups: There is no Group to give.
   groups_barred: Groups change hands only in the turn of one of the two, between attacks, for an action.
   included: Included
-  note: Money and cards change hands at once. A promise goes in the log, and binds nobody.
-  promise:
-    none: No promise
-    peace: Promises not to attack
-    support: Promises help in an attack
-    payment: Promises to pay later
-    favour: Promises a favour
+  note: Money and cards change hands at once. A promise shows on the table. It binds nobody, but rivals remember.
   offer: Make the Offer
   drop: Never Mind
-  accept: Accept
-  refuse: Refuse
-  counter: Counter
   cannot_accept: No deal may hand one party the win.
   cannot_counter: Three counter-offers are enough. Accept or refuse.
 

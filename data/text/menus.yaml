@@ -122,6 +122,11 @@ setting:
     tip: F11 switches this anywhere.
     false: Windowed
     true: Full screen
+  talk:
+    label: Table talk
+    tip: Bots say why they do what they do, in bubbles and in the log. Offers and promises show either way.
+    false: "Off"
+    true: "On"
   always_wait:
     label: Always wait for me
     tip: With several people at one screen, a hand comes up only at a press, and never after a countdown.

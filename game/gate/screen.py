@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import Generic
 
+from game.diplomacy.ledger import Ledger
+from game.diplomacy.remarks import Spoken
 from game.gate.audience import is_for_everybody
 from game.gate.gate import Gate
 from game.gate.moves import WholeMove
@@ -141,6 +143,17 @@ class Screen(Generic[S]):
 
     def history(self) -> list[Event]:
         return self._gate.news(None)
+
+    @property
+    def ledger(self) -> Ledger:
+        return self._gate.ledger
+
+    def remarks(self, since: int) -> list[Spoken]:
+        return self._gate.remarks(since)
+
+    @property
+    def events_so_far(self) -> int:
+        return self._gate.heard
 
     def rewind(self, heard: int) -> None:
         """A passing of the screen is taken back with the end of its turn."""

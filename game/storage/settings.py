@@ -17,6 +17,7 @@ VALUES: dict[str, tuple[Any, ...]] = {
     "full_screen": (False, True),
     "stop_always": (False, True),
     "always_wait": (False, True),
+    "talk": (True, False),
     "practice": (False, True),
     "text_size": (100, 125, 150),
     "palette": ("usual", "colour_blind"),
@@ -58,6 +59,8 @@ class Settings:
     window: Placement | None = None
     # Secrets come up only at a press, and never after a countdown.
     always_wait: bool = False
+    # Whether the bots' remarks are shown.
+    talk: bool = True
 
     def stepped(self, name: str, step: int = 1) -> "Settings":
         """A volume stops at its ends, so that one more step never turns silence into a din."""

@@ -196,6 +196,12 @@ class Animator(Director[L]):
         self.effects.append(Banner(text, paint, at, seconds))
         return seconds
 
+    def cry_out(self, text: str, seconds: float) -> float:
+        """A scandal, which drives any other banner off the table."""
+        self.effects = [effect for effect in self.effects if not isinstance(effect, Banner)]
+        self._sounds.gasp()
+        return self._announce(text, theme.EMBER, seconds)
+
     def _announce_rank(self, mode: str, rank: int) -> float:
         """Its name and its new rule. They linger, but do not hold up play for long."""
         self._announce(rank_title(mode, rank), theme.GILT, _RANK_SECONDS)
@@ -208,6 +214,11 @@ class Animator(Director[L]):
     def _proclaim(self, key: str, seat: int, seconds: float = 1.2) -> float:
         text = self.words.say(key, who=self.words.who(seat))
         return self._announce(text, (theme.IVORY, self._occupants[seat].colour), seconds)
+
+    def _answer_to_a_deal(self, answer: str, by: int, to: int) -> float:
+        """Two bots are brisk about it."""
+        seconds = 1 if self._is_bot(by) and self._is_bot(to) else 2
+        return self._proclaim(f"hotseat.banner.deal_{answer}", by, seconds)
 
     def _chip_of(self, card: str, bank: Vector2) -> Callable[[], Vector2]:
         """Where a card's chip is, which follows the card until it leaves the table."""

@@ -75,6 +75,9 @@ class EventSounds:
         if moment in _STINGS:
             self._cue("stings", _STINGS[moment])
 
+    def gasp(self) -> None:
+        self._cue("stings", "disaster")
+
     def hush(self) -> None:
         self.due.clear()
 

@@ -13,6 +13,7 @@ _MARGIN = 8
 _SIDE_WIDTH = 304
 _BAR_HEIGHT = 48
 _RECAP_HEIGHT = 44
+_PROMISES_HEIGHT = 28
 
 
 def cell_rect(cell: Cell) -> FRect:
@@ -60,6 +61,8 @@ class Layout:
         self.fixtures: list[FRect] = []
         # The strip that tells the people at one screen who may look.
         self.notice = FRect()
+        # The strip of open promises.
+        self.promises = FRect()
         # Where each card lies that is in sight and not in the structure.
         self.homes: dict[str, FRect] = {}
         # Where each card lies that shows only as a tile in its seat's panel.
@@ -72,6 +75,9 @@ class Layout:
     @property
     def structure_area(self) -> FRect:
         return self.reach or self.viewport
+
+    def lay_promises(self) -> None:
+        self.promises = self.rest.bottom(access.room(_PROMISES_HEIGHT, 0.4), 2).move(0, -2)
 
     def lay_board(self, left: float, right: float) -> None:
         """Give the structure all that is left, but for a margin on either side."""

@@ -78,7 +78,7 @@ class TableLoop:
     def begin(self, *, resumed: bool) -> None:
         history = self.hot_seat.history()
         past = history if resumed else history[:1]
-        self.animator.recall(past)
+        self.mode.recall(past)
         self.hot_seat.rewind(len(past))
         self.board.arrange(self._app.stage.canvas, Marks())
         self._carry_on()
@@ -181,9 +181,12 @@ class TableLoop:
         events = self.hot_seat.news()
         self.mode.follow_viewer()
         if events or not self.animator.busy:
-            self.animator.play(events, self._on_event)
+            self.animator.play(events, self._hear)
         if self.hurried:
             self.animator.skip()
+
+    def _hear(self, event: Event) -> float:
+        return max(self.mode.hear(event), self._on_event(event))
 
     def _let_bots_play(self) -> None:
         """A frame takes on only so much."""

@@ -27,6 +27,7 @@ from scenes.table.hotseat.hand_over import HandOver
 from scenes.table.marks import Marks
 from scenes.table.prompts.prompt import Prompt, PromptContext
 from scenes.table.tableau import L
+from scenes.table.talk.bubbles import Bubbles
 from scenes.zoom import ZoomScene
 
 
@@ -63,6 +64,7 @@ class TableMode(ABC, Generic[V, L]):
         self.hand_over = HandOver(
             parts.app, parts.hot_seat, parts.phones, animator, parts.ask_again, parts.carry_on
         )
+        self.bubbles = Bubbles()
         # The open question; None while events play out.
         self.context: PromptContext[V] | None = None
         # While phones are asked: what their window is about, and the card in question, if any.
@@ -86,6 +88,14 @@ class TableMode(ABC, Generic[V, L]):
             self.catch_up(self.hot_seat.view())
             self._seen_at = self.board.tableau.version
 
+    def recall(self, past: Sequence[Event]) -> None:
+        """Catch up with a game's past without staging it."""
+        self.animator.recall(past)
+
+    def hear(self, _event: Event, /) -> float:
+        """Called as an event is shown. Says how long the table should at least wait."""
+        return 0
+
     def follow_viewer(self) -> None:
         """Called whenever the screen may have changed hands."""
 
@@ -94,6 +104,9 @@ class TableMode(ABC, Generic[V, L]):
 
     def draw_overlay(self, ui: Widgets, /) -> None:
         """Whatever lies above the cards."""
+
+    def draw_talk(self, ui: Widgets, /) -> None:
+        """Drawn last, to keep clear of all else."""
 
     def draw_on_top(self, ui: Widgets, /) -> None:
         """Whatever lies above the dialogs too."""

@@ -147,6 +147,7 @@ class TableScene(Scene):
         busy = self._skip_input.wary or self.hint.thinking or self.close_up.waiting
         busy = busy or self.loop.saves.under_way or self.loop.prompter.has_work
         busy = busy or self.loop.phones.has_moved or self.loop.phones.counting_down
+        busy = busy or bool(self.loop.mode.bubbles.shown)
         return staging or busy or self.loop.counting_down or self.game.hot_seat.is_being_read
 
     def update(self, seconds: float) -> None:
@@ -155,6 +156,7 @@ class TableScene(Scene):
         self._skip_input.update(seconds)
         self.close_up.update(seconds)
         self.hint.update()
+        self.loop.mode.bubbles.update(seconds)
         self.loop.prompter.work(seconds)
         self.loop.count_down(seconds)
         if self._instant:
@@ -224,6 +226,7 @@ class TableScene(Scene):
         mode.draw_overlay(ui)
         draw_duel(ui, mode, marks)
         self.hint.draw(ui)
+        mode.draw_talk(ui)
         for effect in self.animator.effects:
             effect.show(canvas)
         self.close_up.draw(ui, marks, wanted=self._skip_input.pointer_moved)

@@ -37,6 +37,8 @@ class Tableau(ABC, Generic[L]):
         self.version = 0
         # Whether a place is kept for telling the people at one screen who may look.
         self.notice = False
+        # Whether room is kept for the promises that are open.
+        self.promises = False
         self._portraits: dict[str, tuple[object, Portrait]] = {}
 
     @property
@@ -71,6 +73,11 @@ class Tableau(ABC, Generic[L]):
         if kept != self.notice:
             self.version += 1
         self.notice = kept
+
+    def keep_promises(self, kept: bool) -> None:
+        if kept != self.promises:
+            self.version += 1
+        self.promises = kept
 
     def enthrone(self, card: str, seat: int = 0) -> None:
         """Show a card as a player's Illuminati, in place of any other."""

@@ -84,6 +84,13 @@ class DuelLayout:
             "defence": _corner(right, width),
         }
 
+    @property
+    def in_use(self) -> list[FRect]:
+        """Where the cards, the odds and the dice are, or are about to be."""
+        corners = [corner.name.union(corner.card) for corner in self.corners.values()]
+        head = self.title.union(self.stakes)
+        return [head, self.middle.move_to(height=min(self.middle.h, _MIDDLE_HEIGHT)), *corners]
+
     def _lay_bench(self, column: Column, count: int) -> list[FRect]:
         """A crowded bench has smaller cards, which overlap if they must."""
         if not count:

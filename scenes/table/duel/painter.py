@@ -25,6 +25,7 @@ from scenes.table.duel.headline import draw_headline
 from scenes.table.duel.layout import STAKES_LINE, DuelLayout, arena_of, inner_width
 from scenes.table.duel.odds import draw_odds
 from scenes.table.duel.tally import SIDES, Side, side_of
+from scenes.table.hotseat.badge import draw_badge
 from scenes.table.marks import Mark, Marks
 from scenes.table.mode import TableMode
 from scenes.table.names import draw_name
@@ -39,6 +40,7 @@ _BANDS = {
 }
 # How far into its opening a duel's words appear, so that its floor has a frame to itself.
 _WORDS_FROM = 0.15
+_PORTRAIT = 34
 
 
 def draw_duel(ui: Widgets, mode: TableMode[Any, Any], marks: Marks) -> None:
@@ -47,6 +49,7 @@ def draw_duel(ui: Widgets, mode: TableMode[Any, Any], marks: Marks) -> None:
         animator.duel.stand_in(area)
         _Painter(ui, mode, marks, animator.duel, sheet).draw(animator.duel.arena)
     else:
+        animator.duel.in_use = [area] if animator.throwing else []
         draw_lone_throw(ui.canvas, area, animator)
 
 
@@ -75,6 +78,7 @@ class _Painter:
         stakes, remark = self._stakes(width), self._remark(width)
         lines = max(len(stakes), len(remark))
         layout = DuelLayout(area, rows, duel.bench_places, steps=steps, stakes=lines)
+        duel.in_use = [] if duel.peeking else layout.in_use
         if duel.peeking:
             self._draw_folded(layout)
             return
@@ -182,10 +186,16 @@ class _Painter:
         total = self.duel.tally.total(side)
         figure = str(total if side == "attack" else -total).replace("-", "\N{MINUS SIGN}")
         style = theme.HEADING.sized(theme.SOFA).tinted(party.colour)
-        if canvas.width_of(party.name, style) > row.width - 56:
+        bot = self.mode.hot_seat.occupants[party.seat or 0] if party.is_bot else None
+        margin = _PORTRAIT + 4 if bot else 0
+        room = row.width - 56 - margin
+        if canvas.width_of(party.name, style) > room:
             style = theme.NUMBER.tinted(party.colour)
-        width = min(canvas.width_of(party.name, style), row.width - 56)
-        name, badge = split(box_at(row.center, (width + 54, row.height)), width, 46, gap=8)
+        width = min(canvas.width_of(party.name, style), room)
+        line = box_at(row.center, (width + 54, row.height)).move(margin / 2, 0)
+        name, badge = split(line, width, 46, gap=8)
+        if bot:
+            draw_badge(canvas, bot, _PORTRAIT, name.move(-margin, -2))
         if canvas.width_of(party.name, style) > width:
             self.ui.spots.add(Spot(f"sheet.owner.{side}", name, tip=party.name, readout=True))
         draw_name(canvas, party.name, style, name.inflate(1, 0))

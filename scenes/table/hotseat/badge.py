@@ -19,6 +19,13 @@ def draw_badge(canvas: Canvas, occupant: Occupant, side: float, row: FRect) -> N
     canvas.blit(badge, row.midleft, "midleft")
 
 
+def name_within(canvas: Canvas, occupant: Occupant, style: theme.Style, width: float) -> str:
+    """A character drops its title sooner than be cut short."""
+    if occupant.character and canvas.width_of(occupant.name, style) > width:
+        return occupant.name.split()[-1]
+    return occupant.name
+
+
 def draw_owner(canvas: Canvas, owner: Occupant, row: FRect, width: float) -> FRect:
     """A name at the left of a row, or its badge if that is too long. Gives the rest of the row."""
     name, rest = split(row, width, row.width - width, gap=10)

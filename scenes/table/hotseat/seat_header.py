@@ -9,7 +9,7 @@ from game.gate.sight import Standing
 from game.storage.occupant import Occupant
 from game.ui import theme, tokens
 from game.ui.canvas import Canvas, split
-from scenes.table.hotseat.badge import draw_badge
+from scenes.table.hotseat.badge import draw_badge, name_within
 from scenes.table.hotseat.seating import Panel
 from scenes.table.names import draw_name
 
@@ -69,7 +69,9 @@ def draw_header(canvas: Canvas, panel: Panel, header: Header, note: str, *, acti
     else:
         score = canvas.text(figure, style, panel.score.midleft)
         name, goal = panel.name, _right_end(panel.score, panel.score.width - score.width - 4)
-    _draw_name(canvas, name, header, acting=acting)
+    if panel.portrait:
+        draw_badge(canvas, header.occupant, panel.portrait.width, panel.portrait)
+    _draw_name(canvas, name, header, acting=acting, badged=not panel.portrait)
     if standing.need:
         colour = theme.ALARM if alarming else header.occupant.colour
         _draw_meter(canvas, panel.meter, standing, colour)
@@ -92,20 +94,20 @@ def _right_end(row: FRect, width: float) -> FRect:
     return FRect(row.right - width, row.top, width, row.height)
 
 
-def _draw_name(canvas: Canvas, row: FRect, header: Header, *, acting: bool) -> None:
+def _draw_name(canvas: Canvas, row: FRect, header: Header, *, acting: bool, badged: bool) -> None:
     """An arrow takes the place of the badge of the seat whose turn it is."""
     occupant = header.occupant
     if acting:
         arrow = tokens.badge(canvas.px(_BADGE), "icons/play", occupant.colour, theme.INK, theme.INK)
         canvas.blit(arrow, row.midleft, "midleft")
-    else:
+    elif badged:
         draw_badge(canvas, occupant, _BADGE, row)
     style = theme.NUMBER.tinted(theme.FAINT if header.standing.out else occupant.colour)
-    room = _right_end(row, row.width - _BADGE - 3)
+    room = _right_end(row, row.width - (_BADGE + 3 if acting or badged else 0))
     if header.phone:
         draw_phone(canvas, header.phone, _right_end(room, _PHONE - 2), _PHONE)
         room.width -= _PHONE - 2
-    draw_name(canvas, occupant.name, style, room)
+    draw_name(canvas, name_within(canvas, occupant, style, room.width), style, room)
 
 
 def draw_phone(canvas: Canvas, state: PhoneState, place: FRect, side: float) -> None:

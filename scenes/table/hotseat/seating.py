@@ -26,6 +26,7 @@ _WIDEST_PITCH, _WIDEST_SHARE = 70, 0.42
 # A structure is laid on its side only if its tiles grow by this much.
 _WORTH_TURNING = 1.15
 _TILE_SHARE = 0.86
+_PORTRAIT, _LARGEST_PORTRAIT = 34, 76
 
 
 class Panel(NamedTuple):
@@ -39,6 +40,8 @@ class Panel(NamedTuple):
     counts: FRect
     body: FRect
     upright: bool
+    # Empty where it must share the row of the name.
+    portrait: FRect
 
     @property
     def is_cramped(self) -> bool:
@@ -86,14 +89,25 @@ def _nameplate(rect: FRect) -> Panel:
     column = Column(rect.inflate(-2 * _PADDING, -6))
     head, meter, counts = column.top(25, 1), column.top(5, 1), column.top(20, 0)
     note = counts.move_to(width=counts.width - _COUNTS_WIDTH, right=counts.right)
-    return Panel(rect, head, head, meter, note, counts, FRect(), upright=True)
+    portrait, head, meter = _with_portrait(head, meter)
+    return Panel(rect, head, head, meter, note, counts, FRect(), upright=True, portrait=portrait)
+
+
+def _with_portrait(head: FRect, meter: FRect) -> tuple[FRect, FRect, FRect]:
+    """It stands to the left of both rows."""
+    portrait = FRect(head.left - 4, head.top - 1, _PORTRAIT, _PORTRAIT)
+    width = head.right - portrait.right - 4
+    head, meter = (row.move_to(width=width, right=row.right) for row in (head, meter))
+    return portrait, head, meter
 
 
 def _upright(rect: FRect) -> Panel:
     column = Column(rect.inflate(-2 * _PADDING, -6))
     head, meter, note = column.top(25, 1), column.top(5, 1), column.top(access.room(19, 0.5), 2)
     foot = column.bottom(20, 0)
-    return Panel(rect, head, head, meter, note, foot, column.free.inflate(8, 0), upright=True)
+    portrait, head, meter = _with_portrait(head, meter)
+    body = column.free.inflate(8, 0)
+    return Panel(rect, head, head, meter, note, foot, body, upright=True, portrait=portrait)
 
 
 def _flat(rect: FRect) -> Panel:
@@ -105,7 +119,9 @@ def _flat(rect: FRect) -> Panel:
     if note.height < _LEAST_NOTE_HEIGHT:
         note = counts
     body = FRect(name.right + 4, inner.top + 1, inner.width - _WORDS_WIDTH, inner.height - 2)
-    return Panel(rect, name, score, meter, note, counts, body, upright=False)
+    side = min(column.free.height, _LARGEST_PORTRAIT)
+    portrait = box_at(column.free.center, (side, side)) if side >= _PORTRAIT else FRect()
+    return Panel(rect, name, score, meter, note, counts, body, upright=False, portrait=portrait)
 
 
 def lay_tiles(body: FRect, cells: Mapping[str, Cell], beside: Sequence[str]) -> dict[str, FRect]:

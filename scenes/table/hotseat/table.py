@@ -22,7 +22,12 @@ from scenes.table.hotseat.seat_header import Header
 from scenes.table.hotseat.seat_painter import LaidTiles, SeatPainter
 from scenes.table.hotseat.seating import Seating
 from scenes.table.marks import Marks
-from scenes.table.mode import TableMode
+from scenes.table.mode import TableMode, TableParts
+from scenes.table.animator import Animator
+from scenes.table.talk.promises import draw_promises
+from scenes.table.talk.table_talk import TableTalk
+from collections.abc import Sequence
+from game.rules.core.events import Event
 from scenes.table.prompts.prompt import Prompt
 from scenes.table.tableau import L
 
@@ -35,6 +40,13 @@ class SeatedTable(TableMode[V, L]):
     # Whether what lies on a card is action tokens, and not money.
     _action_tokens = False
     _room_is_asked = False
+    # Of the promise that the seat which is asked could break.
+    _warning = ""
+
+    def __init__(self, parts: TableParts[V], animator: Animator[L]) -> None:
+        super().__init__(parts, animator)
+        self.talk = TableTalk(parts.app, parts.hot_seat, animator, self.bubbles)
+        self._panels: list[FRect] = []
 
     @abstractmethod
     def _header(self, standing: Standing, /) -> Header: ...
@@ -63,6 +75,19 @@ class SeatedTable(TableMode[V, L]):
         self._take_stock(self._viewer)
         self.hand_over.post_notice()
 
+    def recall(self, past: Sequence[Event]) -> None:
+        for event in past:
+            self.animator.recall([event])
+            self.talk.follow(event, aloud=False)
+
+    def hear(self, event: Event, /) -> float:
+        return self.talk.follow(event, aloud=True)
+
+    def draw_talk(self, ui: Widgets, /) -> None:
+        if strip := self.board.layout.promises:
+            draw_promises(ui, strip, self.talk, self._warning if self.context else "")
+        self.talk.draw_bubbles(ui, self._panels)
+
     def follow_viewer(self) -> None:
         """Forget the last viewer's secrets, without running ahead of the events."""
         if self._viewer not in (None, self.hot_seat.viewer):
@@ -81,6 +106,7 @@ class SeatedTable(TableMode[V, L]):
         """A spy is shown the findings at once."""
         super().present(prompt)
         self._room_is_asked = prompt.for_the_room
+        self._warning = self.talk.warning_for(prompt.context.seat, prompt.context.decision)
         for seat, count in self.hot_seat.new_findings().items():
             self._show_findings(seat, count)
 
@@ -140,6 +166,7 @@ class SeatedTable(TableMode[V, L]):
             self._header(standing)._replace(phone=self.hand_over.phone_of(standing.seat))
             for standing in self._nearest
         ]
+        self._panels = [panel.rect for panel in seating.panels]
         painter.draw(headers, active, self._stills)
 
     @cached_property

@@ -61,7 +61,7 @@ class ClassicRivalsAnimator(ClassicAnimator[ClassicRivalsLayout]):
                 self.featured = event["cards"][0]
                 return 2.5
             case "deal" if event["reason"] in ("accepted", "refused"):
-                return self._proclaim(f"hotseat.banner.deal_{event['reason']}", event["partner"], 2)
+                return self._answer_to_a_deal(event["reason"], event["partner"], event["seat"])
             case "special_voided":
                 return self._proclaim(f"classic.banner.{name}", tableau.active)
             case "card_moved" if event["to"] == "hand":

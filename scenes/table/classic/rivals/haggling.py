@@ -1,4 +1,4 @@
-"""One dialog in which a deal is built, or read and answered."""
+"""The dialog in which a deal is built."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -6,7 +6,8 @@ from functools import partial
 from pygame import FRect
 
 from game.content.text import say
-from game.gate.classic.labels import share_text
+from game.rules.core.pledges import Pledge
+from scenes.table.talk.pledging import draw_pledge
 from game.gate.views import Deal, Share
 from game.rules.classic.rivals import deals
 from game.rules.core.decisions import CANCEL, Choice
@@ -21,7 +22,6 @@ from scenes.gallery import grid
 from scenes.table.classic.prompts.base import PromptContext
 from scenes.table.hotseat.badge import draw_badge
 
-_PROMISES = ("", *deals.PROMISES)
 _SIDES = {deals.GIVE: "gives", deals.ASK: "takes"}
 
 
@@ -35,11 +35,13 @@ def blank_deal(context: PromptContext, proposer: int, partner: int) -> Deal:
     return deals.blank(context.view, proposer, partner, between_actions=between_actions)
 
 
-class _DealDialog(Dialog):
-    def __init__(self, context: PromptContext, deal: Deal) -> None:
+class OfferScene(Dialog):
+    def __init__(self, context: PromptContext, deal: Deal, proposers: Sequence[int] = ()) -> None:
+        """With no proposers to pick from, it is a counter-offer that the rules are waiting for."""
         super().__init__(context.stage)
-        self.context, self.deal = context, deal
+        self.context, self.deal, self._proposers = context, deal, proposers
         self.view = context.hot_seat.view()
+        self._check()
 
     def answer(self, seat: int, *choices: Choice) -> None:
         self.back()
@@ -61,17 +63,6 @@ class _DealDialog(Dialog):
             found.append((side, seat, share, column))
         ui.canvas.icon("icons/trade", 30, area.center)
         return found
-
-    def draw_group(self, ui: Widgets, card: str, rect: FRect) -> None:
-        card_faces.draw_face(ui.canvas, self.context.animator.board.face(card), rect)
-
-
-class OfferScene(_DealDialog):
-    def __init__(self, context: PromptContext, deal: Deal, proposers: Sequence[int] = ()) -> None:
-        """With no proposers to pick from, it is a counter-offer that the rules are waiting for."""
-        super().__init__(context, deal)
-        self._proposers = proposers
-        self._check()
 
     def _check(self) -> None:
         self._refusal = deals.refusal(self.view, self.deal)
@@ -117,6 +108,7 @@ class OfferScene(_DealDialog):
         _draw_note(ui, column, why or say("classic.deal.note"))
         for side, seat, share, panel in self.sides(ui, column.free):
             self._draw_amounts(ui, panel, side, seat, share)
+            self._draw_promise(ui, panel, side, seat, share)
             self._draw_groups(ui, panel, side, seat, share)
 
     def _draw_tabs(
@@ -154,13 +146,15 @@ class OfferScene(_DealDialog):
                 add = partial(change, min(amount + 5, most)) if amount < most else None
                 ui.button(more, Button(f"{side}.five", "+5", add, "" if add else limits[1]))
 
-        def step(by: int) -> None:
-            self._set(
-                side, "promise", _PROMISES[(_PROMISES.index(share.promise) + by) % len(_PROMISES)]
-            )
+    def _draw_promise(self, ui: Widgets, column: Column, side: Verb, seat: int, share: Share) -> None:
+        def change(pledge: Pledge) -> None:
+            self._set(side, "promise", pledge.kind)
+            self._set(side, "promised", pledge.amount)
 
-        promise = say(f"classic.deal.promise.{share.promise or 'none'}")
-        ui.cycler(column.top(30, 10), f"{side}.promise", promise, step)
+        kinds = dict.fromkeys(("peace", *deals.pledge_kinds(self.view, seat), "favour"))
+        pledge = Pledge(share.promise, share.promised)
+        draw_pledge(ui, column, side, "classic", list(kinds), pledge, change)
+        column.top(0)
 
     def _draw_groups(
         self, ui: Widgets, column: Column, side: Verb, seat: int, share: Share
@@ -182,41 +176,6 @@ class OfferScene(_DealDialog):
             )
             if ui.spots.add(spot) or chosen:
                 ui.canvas.glow(rect, theme.GREEN if chosen else theme.GOLD)
-            self.draw_group(ui, card, rect)
+            card_faces.draw_face(ui.canvas, self.context.animator.board.face(card), rect)
             if chosen:
                 ui.tag(rect.midtop, say("classic.deal.included"), theme.GREEN)
-
-
-class ReplyScene(_DealDialog):
-    def draw(self, ui: Widgets) -> None:
-        deal, words = self.deal, self.context.animator.words
-        title = say(
-            "classic.deal.reply", who=words.who(deal.partner), other=words.who(deal.proposer)
-        )
-        has_groups = deal.gives.groups or deal.takes.groups
-        column = self.frame(ui, title, (960, 520 if has_groups else 380))
-        allows = self.context.decision.allows
-        why = {
-            deals.ACCEPT: words.why(deals.acceptance_refusal(self.view, deal))
-            or say("classic.deal.cannot_accept"),
-            deals.COUNTER: say("classic.deal.cannot_counter"),
-        }
-        answers = [
-            Button(
-                choice.verb,
-                say(f"classic.deal.{choice.verb}"),
-                partial(self.answer, deal.partner, choice) if allows(choice) else None,
-                "" if allows(choice) else why[choice],
-                choice.verb[0],
-            )
-            for choice in (deals.REFUSE, deals.COUNTER, deals.ACCEPT)
-        ]
-        ui.row(column.bottom(42), [Button("close", say("table.results.look"), self.back), *answers])
-        _draw_note(ui, column, say("classic.deal.note"))
-        for _, _, share, panel in self.sides(ui, column.free):
-            text = share_text(share, words)
-            ui.paragraph(panel, text[:1].upper() + text[1:], theme.BODY.sized(21), centred=True)
-            for card, rect in zip(
-                share.groups, grid(panel.free, len(share.groups), 190), strict=True
-            ):
-                self.draw_group(ui, card, rect)

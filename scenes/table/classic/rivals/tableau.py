@@ -26,6 +26,8 @@ class ClassicRivalsTableau(ClassicTableau[ClassicRivalsLayout]):
         seats = len(self.structures)
         structures, pool = [list(each.values()) for each in self.cells], self.cards_in("pool")
         layout = ClassicRivalsLayout(window, structures, pool, with_notice=self.notice)
+        if self.promises:
+            layout.lay_promises()
         hand = [card for card in self._hand if self.zones.get(card) != "discards"]
         layout.lay_structure(hand, self.cards_in("aside"))
         layout.seating = lay_seats(layout, self.cells, [()] * seats, self.focus)

@@ -23,6 +23,7 @@ from scenes.table.inwo.prompts.seated import SeatedPrompt
 from scenes.table.inwo.prompts.selection import mark_own_cards, shortcuts_for
 from scenes.table.marks import Mark, barred
 from scenes.table.prompts.prompt import as_tab
+from scenes.table.talk.bargaining import bargain_buttons
 
 _MOST_SHORTCUTS = 2
 _MOST_EXTRAS = 2
@@ -133,7 +134,9 @@ class AttackPrompt(SeatedPrompt):
         if any(button.primary for button in defence):
             defence, last = [button._replace(primary=False) for button in last], defence
         others = joining_in.rows(self, context.seat)
-        return [*others, *shortcuts[-_MOST_SHORTCUTS:], defence, extras, last]
+        deals = [] if context.view.solo else bargain_buttons(self)
+        deals += [self.deal_button()] if context.decision.offers("deal") and deals else []
+        return [*others, *shortcuts[-_MOST_SHORTCUTS:], defence, deals, extras, last]
 
     def _defence(self) -> list[Button]:
         """The tokens that do most against the attack, spent in one press."""

@@ -112,7 +112,7 @@ class InwoRivalsAnimator(InwoAnimator[InwoRivalsLayout]):
                 self._count_in(event["card"])
                 return self._answer(event)
             case "deal" if event["reason"] in ("accepted", "refused"):
-                return self._proclaim(f"hotseat.banner.deal_{event['reason']}", event["seat"], 2)
+                return self._answer_to_a_deal(event["reason"], event["seat"], event["rival"])
             case "play_cancelled":
                 return 1.3
             case "attack_declared" | "joined" | "base_roll":

@@ -37,11 +37,13 @@ class Piles(NamedTuple):
 class InwoRivalsLayout(InwoLayout):
     may_turn = True
 
-    def __init__(self, window: FRect, seats: int, piles: Piles, *, with_notice: bool) -> None:
+    def __init__(self, window: FRect, seats: int, piles: Piles, *, with_notice: bool, with_promises: bool = False) -> None:
         super().__init__(window, seating.corner_height(seats), seating.wing_width(seats))
         self.seating = seating.Seating([], [])
+        if with_promises:
+            self.lay_promises()
+        held = _HELD_CARD if self.rest.free.height >= _ROOMY_HEIGHT else _ROW_CARD
         self.rest.bottom(_TAG_ROOM, 0)
-        held = _HELD_CARD if self.middle.height >= _ROOMY_HEIGHT else _ROW_CARD
         self.dock = self.rest.bottom(held / faces.ASPECT, 8)
         self.dock_heading = self.rest.bottom(12, 4)
         self._lay_chain(min(piles.chain, MOST_LINKS))

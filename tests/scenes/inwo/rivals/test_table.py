@@ -136,7 +136,7 @@ def test_two_people_swap_cards(driver):
         "card:Italy",
         "offer",
         "show",
-        "agree",
+        "accept",
     )
     assert (session.view(0).players[0].waiting, session.view(1).players[1].plots) == (
         ("Italy",),

@@ -12,7 +12,7 @@ from scenes.table.classic.prompts.simple import GoalPrompt
 from scenes.table.classic.rivals.holdings import open_dossier
 from scenes.table.classic.rivals.prompts import own_turn
 from scenes.table.classic.rivals.prompts.anyone import AnyonePrompt
-from scenes.table.classic.rivals.prompts.dealing import DealPrompt
+from scenes.table.classic.rivals.prompts.dealing import CounterPrompt, ReplyPrompt
 from scenes.table.classic.rivals.prompts.spending import SpendingPrompt
 from scenes.table.hotseat.prompts import PrivatePrompt
 
@@ -36,7 +36,8 @@ def _from_the_hand(context: PromptContext) -> Prompt:
 _WINDOWS: tuple[DecisionKind, ...] = ("income", "rival_turn", "answer", "rolled", "last_call")
 _PROMPTS: dict[DecisionKind, Callable[[PromptContext], Prompt]] = {
     **dict.fromkeys(_WINDOWS, AnyonePrompt),
-    **dict.fromkeys(("haggle", "reply"), DealPrompt),
+    "haggle": CounterPrompt,
+    "reply": ReplyPrompt,
     **dict.fromkeys(("part_with", "second_discard"), _from_the_hand),
     **dict.fromkeys(("whisperer", "overlap", "tax_bill"), own_turn.PickCardPrompt),
     "goal": _goal,

@@ -1,4 +1,4 @@
-"""The ways into the deal dialog."""
+"""The ways into the deal dialog, and the answer to an offer."""
 
 from collections.abc import Sequence
 
@@ -6,7 +6,11 @@ from game.content.text import say
 from game.gate.views import Deal, Share
 from game.ui.widgets import Button
 from scenes.table.classic.prompts.base import PromptContext
-from scenes.table.classic.rivals.haggling import OfferScene, ReplyScene, blank_deal
+from scenes.table.classic.rivals.haggling import OfferScene, blank_deal
+from scenes.table.talk.offer_panel import OfferPanel, answer_button
+from game.rules.classic.rivals import deals
+from game.ui.canvas import Column
+from game.ui.widgets import Widgets
 from scenes.table.classic.rivals.prompts.base import SeatedPrompt
 
 
@@ -23,19 +27,43 @@ def deal_button(context: PromptContext) -> Button:
     return Button("deal", say("classic.button.deal"), begin if proposers else None, tip, "g")
 
 
-class DealPrompt(SeatedPrompt):
-    """An offer waits for its answer, or a counter-offer for its terms."""
+class ReplyPrompt(SeatedPrompt):
+    def __init__(self, context: PromptContext) -> None:
+        super().__init__(context, "reply")
+        self._offer, deal = OfferPanel(context), context.view.deal
+        assert deal is not None
+        refusal = context.why(deals.acceptance_refusal(context.hot_seat.view(), deal))
+        self._why_not = {
+            deals.REFUSE: "",
+            deals.COUNTER: say("classic.deal.cannot_counter"),
+            deals.ACCEPT: refusal or say("classic.deal.cannot_accept"),
+        }
+
+    def buttons(self) -> Sequence[Sequence[Button]]:
+        context = self.context
+        refuse, counter, accept = (
+            answer_button(
+                each.verb, context.to_choose(each) if context.decision.allows(each) else None, why
+            )
+            for each, why in self._why_not.items()
+        )
+        return [[accept], [refuse, counter]]
+
+    def draw(self, ui: Widgets, column: Column) -> None:
+        self.draw_buttons(ui, column)
+        self._offer.draw(ui, column)
+
+
+class CounterPrompt(SeatedPrompt):
+    """A counter-offer waits for its terms."""
 
     def __init__(self, context: PromptContext) -> None:
-        super().__init__(context, context.decision.kind)
+        super().__init__(context, "haggle")
 
     def opened(self) -> None:
         deal = self.context.view.deal
         assert deal is not None
-        if self.context.decision.kind == "reply":
-            self.context.stage.push(ReplyScene(self.context, deal))
-        else:
-            self.context.stage.push(OfferScene(self.context, self._mirrored(deal)))
+        self.context.stage.push(OfferScene(self.context, self._mirrored(deal)))
 
     def _mirrored(self, deal: Deal) -> Deal:
         """A counter-offer starts from the offer that it answers."""

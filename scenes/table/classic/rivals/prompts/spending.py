@@ -20,6 +20,7 @@ from scenes.table.classic.rivals.prompts.base import SeatedPrompt, secrets_butto
 from scenes.table.classic.rivals.prompts.dealing import deal_button
 from scenes.table.feed import draw_feed
 from scenes.table.marks import Marks
+from scenes.table.talk.bargaining import bargain_buttons
 
 _NAMES_IN_A_ROW = 4
 _CAPTION_HEIGHT = 16
@@ -41,7 +42,7 @@ class SpendingPrompt(SeatedPrompt):
             self.instruction = say("classic.tug.no_money", who=self._who)
         if len(context.hot_seat.people) > 1:
             self.instruction += say("classic.tug.others")
-        self._extras = [deal_button(context), secrets_button(context)]
+        self._extras = [*bargain_buttons(self), deal_button(context), secrets_button(context)]
         self._passers = context.hot_seat.passers(context.seat)
         self._answers: list[Button] = []
         if self._role != "attacker" and context.shows_hand:

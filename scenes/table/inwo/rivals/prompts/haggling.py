@@ -1,10 +1,14 @@
-"""Putting a deal together: click cards to add them, then offer, accept or walk away."""
+"""Putting a deal together: click cards to add them, choose promises, then offer, accept or walk away."""
 
 from collections.abc import Sequence
 
 from game.content.text import say
 from game.rules.core.decisions import CANCEL, Choice, Reason
-from game.rules.inwo.rivals.deals import ACCEPT, OFFER
+from game.rules.inwo.rivals.deals import ACCEPT, OFFER, pledge_kinds
+from functools import partial
+from game.rules.core.pledges import PARTIES, Party, Pledge
+from scenes.table.talk.offer_panel import OfferPanel, answer_button
+from scenes.table.talk.pledging import draw_pledge
 from game.ui import theme
 from game.ui.canvas import Column
 from game.ui.spots import Spot
@@ -15,22 +19,30 @@ from scenes.table.inwo.prompts.base import PromptContext, by_card
 from scenes.table.inwo.prompts.seated import SeatedPrompt
 from scenes.table.marks import Mark
 
+_LEAST_ROOM_FOR_CARDS = 36
+
 
 class HagglePrompt(SeatedPrompt):
     def __init__(self, context: PromptContext) -> None:
         deal = context.view.deal
         assert deal is not None
-        self._other = context.who(next(seat for seat in deal.seats if seat != context.seat))
-        super().__init__(context, "haggle_reply" if deal.offers else "haggle", other=self._other)
+        (other,) = (seat for seat in deal.seats if seat != context.seat)
+        super().__init__(context, "haggle_reply" if deal.offers else "haggle", other=context.who(other))
+        self._offer = OfferPanel(context) if context.decision.allows(ACCEPT) else None
+        self._makers: dict[Party, int] = {"give": context.seat, "ask": other}
+        self._agreed = {party: deal.pledge_of(seat) for party, seat in self._makers.items()}
+        # They are pencilled in, and sent with the next card or with the offer.
+        self._pledges = dict(self._agreed)
+        self._can_offer = context.decision.allows(OFFER)
         self._toggles = by_card(context.decision.offers("toggle"))
         own = (*context.player.plots, *context.player.waiting, *context.player.in_play)
         self._sides = {
             "gives": [card for card in deal.cards if card in own],
             "gets": [card for card in deal.cards if card not in own],
         }
-        for card, offer in self._toggles.items():
+        for card in self._toggles:
             halo = theme.GOLD if card in deal.cards else ""
-            self.marks.cards[card] = Mark(context.to_choose(offer), halo, self._tag(card))
+            self.marks.cards[card] = Mark(partial(self._toggle, card), halo, self._tag(card))
 
     def _tag(self, card: str) -> str:
         return next(
@@ -43,37 +55,65 @@ class HagglePrompt(SeatedPrompt):
         context.browse(
             heading,
             list(self._toggles),
-            lambda card: context.choose(self._toggles[card]),
+            self._toggle,
             None,
             self._tag,
         )
 
+    @property
+    def _changes(self) -> list[Choice]:
+        pledges = self._pledges.items()
+        return [each.choice(party) for party, each in pledges if each != self._agreed[party]]
+
+    def _toggle(self, card: str) -> None:
+        self.context.choose(*self._changes, self._toggles[card])
+
+    def _pledge(self, party: Party, pledge: Pledge) -> None:
+        self._pledges[party] = pledge
+        self._can_offer = self.context.can_choose(*self._changes, OFFER)
+
+    def _counter(self) -> None:
+        self._offer = None
+
     def buttons(self) -> Sequence[Sequence[Button]]:
-        context, allows = self.context, self.context.decision.allows
-        answered = bool(context.view.deal and context.view.deal.offers)
-        leave = self.button("refuse" if answered else "never_mind", context.to_choose(CANCEL))
-        if allows(ACCEPT):
-            close = self.main_button("agree", context.to_choose(ACCEPT))
-        else:
-            empty = None if allows(OFFER) else Reason("empty_deal")
-            close = self.button("offer", context.to_choose(OFFER), empty)._replace(primary=True)
+        context = self.context
+        accept = answer_button("accept", context.to_choose(ACCEPT))
+        refuse = answer_button("refuse", context.to_choose(CANCEL))
+        is_open = self._toggles or context.decision.offers("pledge")
+        last_offer = None if is_open else Reason("last_offer")
+        if self._offer:
+            counter = None if last_offer else self._counter
+            return [[accept], [refuse, answer_button("counter", counter, context.why(last_offer))]]
+        if not (context.view.deal and context.view.deal.offers):
+            refuse = self.button("never_mind", context.to_choose(CANCEL))
+        if self._changes or not context.decision.allows(ACCEPT):
+            empty = None if self._can_offer else Reason("empty_deal")
+            offer = self.button("offer", context.to_choose(*self._changes, OFFER), empty)
+            accept = offer._replace(primary=True)
         browse = self.button("goods", self._browse, None if self._toggles else Reason("last_offer"))
-        return [[browse], [leave, close]]
+        return [[browse], [refuse, accept]]
 
     def draw(self, ui: Widgets, column: Column) -> None:
-        ui.heading(column, self.title)
         self.draw_buttons(ui, column)
-        height = column.free.height / 2 - 30
-        for side, cards in self._sides.items():
-            title = say(f"inwo.deal.{side}", other=self._other)
-            ui.canvas.label(title, theme.SECTION, column.top(22, 0))
-            area = column.top(height)
-            if not cards:
-                ui.canvas.text(say("hotseat.share.nothing"), theme.QUIP, area.center, "center")
-            for card, rect in zip(cards, grid(area, len(cards), 130), strict=True):
-                shown, toggle = self.context.portrait(card), Choice("toggle", card)
-                action = self.context.to_choose(toggle) if card in self._toggles else None
-                ui.spots.add(
-                    Spot(f"goods.{card}", rect, action, " ".join(shown.lines) or shown.face.name)
-                )
-                draw_face(ui.canvas, shown.face, rect)
+        if self._offer:
+            self._offer.draw(ui, column)
+            return
+        ui.heading(column, self.title)
+        height = column.free.height / 2 - 4
+        for party, side in zip(PARTIES, self._sides, strict=True):
+            self._draw_side(ui, Column(column.top(height, 4)), party, side)
+
+    def _draw_side(self, ui: Widgets, column: Column, party: Party, side: str) -> None:
+        context, cards = self.context, self._sides[side]
+        ui.canvas.label(say(f"inwo.deal.{side}"), theme.SECTION, column.top(20, 0))
+        if context.decision.offers("pledge"):
+            kinds, change = pledge_kinds(context.view, self._makers[party]), partial(self._pledge, party)
+            draw_pledge(ui, column, party, "inwo", kinds, self._pledges[party], change)
+        if column.free.height < _LEAST_ROOM_FOR_CARDS:  # they are tagged on the table too
+            return
+        for card, rect in zip(cards, grid(column.free, len(cards), 130), strict=True):
+            shown = context.portrait(card)
+            action = partial(self._toggle, card) if card in self._toggles else None
+            tip = " ".join(shown.lines) or shown.face.name
+            ui.spots.add(Spot(f"goods.{card}", rect, action, tip))
+            draw_face(ui.canvas, shown.face, rect)

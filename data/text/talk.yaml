@@ -1,0 +1,114 @@
+# Offers, promises and remarks, on the table and on phones. The bots' own lines are in data/voices.
+said: "{who}: “{words}”"
+to: "{who} to {other}"
+offer:
+  trade: I {gives} if you {takes}.
+  gift: I {gives}, for nothing.
+  plea: I ask that you {takes}, for nothing.
+  give: give {them} {goods}
+  promise: promise to {deed}
+# In INWO only the promises of a deal are made aloud.
+overheard:
+  both: I {gives}, and you {takes}.
+  gives: In this deal I {gives}.
+  takes: In this deal you {takes}.
+  cards: An offer, for your eyes only.
+person:
+  i: {them: you, own: my}
+  you: {them: me, own: your}
+their: their
+next_round: the next round
+round: round {round}
+deed:
+  peace: leave {them} in peace until {own} next turn ends
+  stay_out: stay out of this attack
+  aid: put {amount} behind this attack
+  oppose: put {amount} against this attack
+  support: back {them} with {amount} in the next attack, until {round} ends
+  support_vague: back {them} in the next attack, until {round} ends
+  payment: pay {them} {amount} before {own} next turn ends
+  payment_vague: pay {them} something before {own} next turn ends
+  favour: do {them} a favour before {round} ends
+odds:
+  accepted: "With the deal: {odds}"
+  refused: "Without: {odds}"
+  meddled: "{refused}, or {odds} if {who} goes all in"
+  tip: The attack's chance, if every promise in the deal is kept and nobody else steps in.
+promise: "{who} has promised {other} to {deed}."
+kind:
+  none: No promise
+  peace: Peace
+  stay_out: Stay out
+  aid: Aid
+  oppose: Oppose
+  support: Back up
+  payment: Pay later
+  favour: A favour
+with_amount: "{what}: {amount}"
+brief: "{what}, {until}"
+until: {attack: this attack, turn: through next turn, round: "through round {round}"}
+about:
+  peace: of peace
+  stay_out: to stay out
+  aid: to aid the attack
+  oppose: to oppose the attack
+  support: of help
+  payment: to pay
+  favour: of a favour
+verdict:
+  kept: {title: A promise kept, text: "{who} keeps a promise {what}, made to {other}."}
+  lapsed: {title: A promise runs out, text: "{other} no longer holds {who} to a promise {what}."}
+  broken: {title: A promise broken, text: "{who} breaks a promise {what}, made to {other}."}
+betrayal: "{who} Betrays {other}!"
+act:
+  attack: This attack
+  aid: To aid the attack
+  oppose: To oppose the attack
+  pass: To stop {amount} short
+  end_turn: To end the turn {amount} short
+warning: "{deed} breaks your promise {what}, made to {other}."
+book:
+  title: Promises
+  more: +{amount}
+  tip: Every promise of this game, open or settled.
+  when: "Round {round}: {text}"
+  note: A promise binds nobody, but rivals remember who keeps one.
+pledge:
+  amount: {classic: How many MB, inwo: How much Power}
+  least: It must be at least 1.
+  most: That is the most.
+  promises: "Promise: {kind}"
+reply:
+  accept: Accept
+  refuse: Refuse
+  counter: Counter
+  record: Promises kept {kept}, broken {broken}
+bargain:
+  open: {label: Bargain…, tip: "Bribe, threaten or team up with a rival over this attack."}
+  with: Bargain with {who}
+  price: Price in MB
+  stake: {classic: MB to put in, inwo: Power to put in}
+  for: "Price: {price}"
+  peace: peace
+  out_of_reach: That cannot be offered just now.
+  a_card: a card
+  buy_off: Stay out, for {price}
+  hire: Put in {stake}, for {price}
+  hinder: Give me {price} or I hinder
+  abet: Give me {price} or I aid it
+  hire_out: I put in {stake}, for {price}
+  together: I put in {stake} if you do
+  odds: "{offer}: {odds}"
+front_page:
+  headline: "{who} stabs {other} in the back; knife described as “ceremonial”"
+  story:
+    one: In round {round}, {who} gave {other} a solemn promise {what}, and broke it.
+    other: Of {amount} promises broken, the last was that of {who} to {other}, in round {round}.
+meaning:
+  peace: No attack on the other, and no help for one, until the maker's next turn ends.
+  stay_out: To do nothing against the other in this attack.
+  aid: To put this much behind this attack.
+  oppose: To put this much against this attack.
+  support: To put in this much for the other, in the next attack by or on them. It runs out with the next round.
+  payment: To pay this much before the maker's next turn ends.
+  favour: To give or help the other somehow. It runs out with the next round.

@@ -1,0 +1,1 @@
+"""Deals and promises as a person meets them, alike in both games."""

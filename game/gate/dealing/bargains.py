@@ -1,0 +1,101 @@
+"""The deals that are usual inside an attack, ready to offer, and what any deal does to its odds."""
+
+from typing import NamedTuple
+
+from game.diplomacy.promises import Contest, Side
+from game.gate.dealing.terms import Lot, Terms, View, opening
+from game.rules.core.decisions import Decision
+from game.rules.classic.modifiers import attack_terms
+from game.rules.classic.state import State as ClassicState
+from game.rules.core import sums
+from game.rules.core.pledges import Pledge
+from game.rules.inwo import attack_strength, joining
+from game.rules.inwo.survey import Survey
+
+USUAL_PRICE, USUAL_STAKE = 3, 4
+_SIGNS = {"aid": 1, "oppose": -1}
+
+
+class EitherWay(NamedTuple):
+    """The attack's chance."""
+
+    # If every promise of the deal is kept.
+    accepted: float
+    now: float
+    # Who would have stayed out, and the chance once they put in all that they are seen to have.
+    meddler: int | None = None
+    at_worst: float = 0
+
+
+def partners(view: View, contest: Contest, seat: int, decision: Decision) -> list[int]:
+    """For an onlooker the attacker comes first, and for a party whoever could hurt it most."""
+    own = contest.side_of(seat)
+    rivals = [n for n in range(len(view.players)) if decision.allows(opening(view, seat, n))]
+    if own is None:
+        return sorted(rivals, key=lambda n: (n != contest.attacker, n != contest.defender))
+    against: Side = "oppose" if own == "aid" else "aid"
+    onlookers = [n for n in rivals if contest.side_of(n) is None]
+    return sorted(onlookers, key=lambda n: _SIGNS[own] * _needed_with_all_of(view, n, against))
+
+
+def prices(view: View, contest: Contest, by: int, to: int) -> list[Lot]:
+    """What can be paid or asked in a game without money; none in a game with it."""
+    if isinstance(view, ClassicState):
+        return []
+    held = (*view.players[by].plots, *view.players[by].waiting)
+    cards = [Lot(cards=(card,)) for card in held if card and contest.side_of(to) is None]
+    return [Lot(pledge=Pledge("peace")), *cards]
+
+
+def usual(contest: Contest, by: int, to: int, price: Lot, stake: int) -> dict[str, Terms]:
+    """By their names. The `price` is what is paid for a promise to put in `stake`, or nothing."""
+    own, theirs = contest.side_of(by), contest.side_of(to)
+    stays_out = Lot(pledge=Pledge("stay_out"))
+    if own and theirs:
+        return {}
+    side = own or theirs or "oppose"
+    joins = Lot(pledge=Pledge(side, stake))
+    together = {"together": Terms(by, to, joins, joins)}
+    if theirs:
+        threat = "hinder" if theirs == "aid" else "abet"
+        sold = {threat: Terms(by, to, stays_out, price), "hire_out": Terms(by, to, joins, price)}
+        return sold | together
+    bought = {"buy_off": Terms(by, to, price, stays_out)} if own else {}
+    return bought | {"hire": Terms(by, to, price, joins)} | together
+
+
+def either_way(public: View, contest: Contest | None, terms: Terms) -> EitherWay | None:
+    """None unless the deal bears on an attack that is under way."""
+    pledges = {terms.by: terms.gives.pledge, terms.to: terms.takes.pledge}
+    about_it = any(each.kind in ("stay_out", *_SIGNS) for each in pledges.values())
+    if not (contest and public.attack and about_it):
+        return None
+    needed = _needed(public)
+    shift = sum(_SIGNS.get(each.kind, 0) * each.amount for each in pledges.values())
+    found = EitherWay(sums.chance(needed + shift), sums.chance(needed))
+    for seat, other in ((terms.by, terms.to), (terms.to, terms.by)):
+        if pledges[seat].kind == "stay_out":
+            side: Side = "aid" if other == contest.defender else "oppose"
+            worst = sums.chance(_needed_with_all_of(public, seat, side))
+            if worst != found.now:
+                return found._replace(meddler=seat, at_worst=worst)
+    return found
+
+
+def _needed(public: View) -> int:
+    if isinstance(public, ClassicState):
+        return sums.needed(attack_terms(public, public.current_attack))
+    return attack_strength.needed(Survey(public), public.current_attack)
+
+
+def _needed_with_all_of(public: View, seat: int, side: Side) -> int:
+    """Hidden money and hidden Plots are not counted."""
+    if isinstance(public, ClassicState):
+        root = public.players[seat].illuminati
+        means = 0 if public.options.hidden_money else public.treasury(root)
+        return _needed(public) + _SIGNS[side] * means
+    survey, attack = Survey(public), public.current_attack
+    for card in public.players[seat].structure.nodes:
+        if joining.support_refusal(survey, attack, card, side) is None:
+            attack = joining.with_support(attack, card, side, seat)
+    return attack_strength.needed(survey, attack)

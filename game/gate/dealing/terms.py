@@ -1,0 +1,85 @@
+"""What a deal would exchange, in one shape for both games."""
+
+from typing import NamedTuple
+
+from game.rules.classic.rivals import deals as classic_deals
+from game.rules.classic.state import Deal, Share
+from game.rules.classic.state import State as ClassicState
+from game.rules.core.decisions import Choice
+from game.rules.core.events.common import DealChanged
+from game.rules.core.pledges import NO_PLEDGE, PARTIES, Pledge
+from game.rules.inwo.rivals import deals as inwo_deals
+from game.rules.inwo.state import State as InwoState
+
+View = ClassicState | InwoState
+
+
+class Lot(NamedTuple):
+    """What one party puts in."""
+
+    money: int = 0
+    specials: int = 0
+    cards: tuple[str, ...] = ()
+    pledge: Pledge = NO_PLEDGE
+
+    @classmethod
+    def of_share(cls, share: Share) -> "Lot":
+        return cls(share.money, share.specials, share.groups, Pledge(share.promise, share.promised))
+
+    def as_share(self) -> Share:
+        return Share(self.money, self.specials, self.cards, *self.pledge)
+
+
+class Terms(NamedTuple):
+    by: int
+    to: int
+    gives: Lot
+    takes: Lot
+
+
+def owner_of(view: View, card: str) -> int | None:
+    return next((n for n, each in enumerate(view.players) if card in each.structure), None)
+
+
+def offered_to(view: View, seat: int) -> Terms:
+    """The deal that a seat is to answer."""
+    if isinstance(view, ClassicState):
+        assert view.deal is not None
+        gives, takes = Lot.of_share(view.deal.gives), Lot.of_share(view.deal.takes)
+        return Terms(view.deal.proposer, seat, gives, takes)
+    deal = view.deal
+    assert deal is not None
+    (other,) = (each for each in deal.seats if each != seat)
+    own = tuple(card for card in deal.cards if inwo_deals.giver_of(view, card) == seat)
+    theirs = tuple(card for card in deal.cards if card not in own)
+    gives = Lot(cards=theirs, pledge=deal.pledge_of(other))
+    return Terms(other, seat, gives, Lot(cards=own, pledge=deal.pledge_of(seat)))
+
+
+def overheard(event: DealChanged) -> Terms:
+    """As the room is told them, which in INWO is without the cards."""
+    by = event["seat"]
+    if "partner" in event:
+        gives, takes = Share.of_event(event["gives"]), Share.of_event(event["takes"])
+        return Terms(by, event["partner"], Lot.of_share(gives), Lot.of_share(takes))
+    made = {each["seat"]: Pledge(each["kind"], each["amount"]) for each in event.get("pledges", ())}
+    lots = (Lot(pledge=made.get(seat, NO_PLEDGE)) for seat in (by, event["rival"]))
+    return Terms(by, event["rival"], *lots)
+
+
+def opening(view: View, by: int, to: int) -> Choice:
+    if isinstance(view, ClassicState):
+        return Choice("propose", target=view.players[to].illuminati, seat=by)
+    return Choice("deal", option=str(to))
+
+
+def choices_for(view: View, terms: Terms) -> list[Choice]:
+    """They fill in a blank deal, and offer it."""
+    by, to, gives, takes = terms
+    if isinstance(view, ClassicState):
+        deal = Deal(by, to, gives=gives.as_share(), takes=takes.as_share())
+        return [*classic_deals.choices_for(deal), classic_deals.OFFER]
+    lots = zip(PARTIES, (gives, takes), strict=True)
+    pledges = [lot.pledge.choice(party) for party, lot in lots if lot.pledge.kind]
+    cards = [Choice("toggle", card) for card in (*gives.cards, *takes.cards)]
+    return [*cards, *pledges, inwo_deals.OFFER]

@@ -1,0 +1,94 @@
+"""Offers and promises as sentences."""
+
+from game.content.text import has, listing, say
+from game.diplomacy.promises import UNTIL, Promise, Verdict
+from game.gate.dealing.bargains import EitherWay
+from game.gate.dealing.temptations import Breach
+from game.gate.dealing.terms import Lot, Terms
+from game.gate.move_words import Names
+from game.gate.promise_words import Unit
+from game.rules.core.pledges import Pledge
+
+
+class DealWords:
+    def __init__(self, mode: str, names: Names) -> None:
+        self._names = names
+        self._unit: Unit = "power" if mode == "inwo" else "money"
+
+    def amount(self, amount: int | str) -> str:
+        return say(f"promises.unit.{self._unit}", amount=amount)
+
+    def offer(self, terms: Terms) -> str:
+        """In the mouth of whoever makes it."""
+        gives, takes = self._clauses(terms.gives, "i"), self._clauses(terms.takes, "you")
+        shape = "trade" if gives and takes else "gift" if gives else "plea"
+        return say(f"talk.offer.{shape}", gives=gives, takes=takes)
+
+    def overheard(self, terms: Terms) -> str:
+        """Of a deal whose cards the room is not shown."""
+        gives, takes = self._clauses(terms.gives, "i"), self._clauses(terms.takes, "you")
+        shape = "both" if gives and takes else "gives" if gives else "takes" if takes else "cards"
+        return say(f"talk.overheard.{shape}", gives=gives, takes=takes)
+
+    def goods(self, lot: Lot) -> str:
+        parts = [say("classic.share.money", amount=lot.money)] if lot.money else []
+        parts += [say("classic.share.specials", amount=lot.specials)] if lot.specials else []
+        return listing([*parts, *map(self._names.name, lot.cards)], "and")
+
+    def _clauses(self, lot: Lot, person: str) -> str:
+        them, own = say(f"talk.person.{person}.them"), say(f"talk.person.{person}.own")
+        clauses = []
+        if goods := self.goods(lot):
+            clauses.append(say("talk.offer.give", them=them, goods=goods))
+        if lot.pledge.kind:
+            deed = self._deed(lot.pledge, them, own, say("talk.next_round"))
+            clauses.append(say("talk.offer.promise", deed=deed))
+        return listing(clauses, "and")
+
+    def _deed(self, pledge: Pledge, them: str, own: str, last_round: str) -> str:
+        key = f"talk.deed.{pledge.kind}"
+        if not pledge.amount and has(vague := f"{key}_vague"):
+            key = vague
+        return say(key, amount=self.amount(pledge.amount), them=them, own=own, round=last_round)
+
+    def price(self, lot: Lot) -> str:
+        return self.goods(lot) or say(f"talk.bargain.{lot.pledge.kind}")
+
+    def bargain(self, name: str, price: Lot, stake: int) -> str:
+        paid = say("talk.bargain.a_card") if price.cards else self.price(price)
+        return say(f"talk.bargain.{name}", price=paid, stake=stake)
+
+    def odds(self, odds: EitherWay) -> list[str]:
+        refused = say("talk.odds.refused", odds=f"{odds.now:.0%}")
+        if odds.meddler is not None:
+            who, worst = self._names.who(odds.meddler), f"{odds.at_worst:.0%}"
+            refused = say("talk.odds.meddled", refused=refused, odds=worst, who=who)
+        return [say("talk.odds.accepted", odds=f"{odds.accepted:.0%}"), refused]
+
+    def promise(self, promise: Promise) -> str:
+        last_round = say("talk.round", round=promise.round + 1)
+        pledge = Pledge(promise.kind, promise.amount and promise.owed)
+        deed = self._deed(pledge, self._names.who(promise.to), say("talk.their"), last_round)
+        return say("talk.promise", deed=deed, **self._parties(promise))
+
+    def brief(self, promise: Promise) -> str:
+        """With its end, but not its parties."""
+        what = say(f"talk.kind.{promise.kind}")
+        if promise.amount:
+            what = say("talk.with_amount", what=what, amount=self.amount(promise.owed))
+        until = say(f"talk.until.{UNTIL[promise.kind]}", round=promise.round + 1)
+        return say("talk.brief", what=what, until=until)
+
+    def verdict(self, verdict: Verdict) -> str:
+        promise = verdict.promise
+        what = say(f"talk.about.{promise.kind}")
+        return say(f"talk.verdict.{verdict.outcome}.text", what=what, **self._parties(promise))
+
+    def warning(self, breach: Breach) -> str:
+        promise = breach.promise
+        deed = say(f"talk.act.{breach.act}", amount=self.amount(promise.owed))
+        what = say(f"talk.about.{promise.kind}")
+        return say("talk.warning", deed=deed, what=what, **self._parties(promise))
+
+    def _parties(self, promise: Promise) -> dict[str, str]:
+        return {"who": self._names.who(promise.maker), "other": self._names.who(promise.to)}

@@ -1,0 +1,37 @@
+"""What goes into the log beside the events: remarks, and what became of promises."""
+
+from collections.abc import Sequence
+
+from game.content.text import say
+from game.content.voices import Voices
+from game.diplomacy.promises import Outcome, Verdict
+from game.diplomacy.remarks import Remark
+from game.gate.dealing.words import DealWords
+from game.presentation.wording import Line, Wording
+from game.storage.occupant import Occupant
+from game.ui import theme
+
+OUTCOME_COLOURS: dict[Outcome, str] = {
+    "kept": theme.GREEN,
+    "broken": theme.RED,
+    "lapsed": theme.MUTED,
+}
+
+
+class Chatter:
+    def __init__(self, mode: str, words: Wording, occupants: Sequence[Occupant]) -> None:
+        self._occupants, self._voices = occupants, Voices(mode, words.name)
+        self.deals = DealWords(mode, words)
+
+    def voice(self, remark: Remark) -> str:
+        """Call it once for each remark, in order: a bot varies its lines."""
+        names = [each.name for each in self._occupants]
+        return self._voices.words(remark, self._occupants[remark.speaker].character, names)
+
+    def quoted(self, speaker: int, words: str) -> Line:
+        who = self._occupants[speaker]
+        return Line(say("talk.said", who=who.name, words=words), who.colour, flavour=True)
+
+    def settled(self, verdict: Verdict) -> Line:
+        weight = int(verdict.outcome == "broken")
+        return Line(self.deals.verdict(verdict), OUTCOME_COLOURS[verdict.outcome], weight=weight)

@@ -1,0 +1,121 @@
+"""Keeps remarks and promises in step with the cues, as the gate's ledger is ahead of them."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from typing import Any
+
+from pygame import FRect
+
+from game.content.text import say
+from game.diplomacy.ledger import BLANK
+from game.diplomacy.promises import Promise, Verdict
+from game.diplomacy.remarks import Remark
+from game.gate.dealing import terms
+from game.gate.dealing.temptations import Conscience
+from game.gate.hot_seat import HotSeat
+from game.presentation.chatter import OUTCOME_COLOURS, Chatter
+from game.rules.core.decisions import Decision
+from game.rules.core.events import Event
+from game.rules.core.events.common import DealChanged
+from game.ui import theme
+from game.ui.widgets import Widgets
+from scenes.services import Services
+from scenes.table.animator import Animator
+from scenes.table.talk.bubbles import Bubble, Bubbles
+
+_SECONDS_OF_SCANDAL = 2.0
+
+
+class TableTalk:
+    def __init__(
+        self, app: Services, hot_seat: HotSeat[Any], animator: Animator[Any], bubbles: Bubbles
+    ) -> None:
+        self._app, self._hot_seat, self._animator, self._bubbles = app, hot_seat, animator, bubbles
+        self.stage, self.occupants = app.stage, hot_seat.occupants
+        self.chatter = Chatter(hot_seat.mode, animator.words, hot_seat.occupants)
+        # As far as the table has shown.
+        self.promises: list[Promise] = []
+        self.verdicts: list[Verdict] = []
+        self._events = self._deals = 0
+        # What the gate had to tell when it had come so far, and its remarks by their events.
+        self._known_to, self._ledger = 0, BLANK
+        self._remarks: defaultdict[int, list[Remark]] = defaultdict(list)
+
+    def follow(self, event: Event, *, aloud: bool) -> float:
+        """To be told of every event, in order. Only a betrayal holds the table up."""
+        number, self._events = self._events, self._events + 1
+        if number >= self._known_to:
+            self._read_ahead(number)
+        for remark in self._remarks.pop(number, ()):
+            self._speak(remark, aloud=aloud)
+        is_struck = event["event"] == "deal" and event["reason"] == "accepted"
+        if event["event"] == "deal" and event["reason"] == "offered" and aloud:
+            self._show_offer(event)
+        self._deals += is_struck
+        due = [each for each in self._ledger.verdicts[len(self.verdicts) :] if each.event == number]
+        if not (is_struck or due):
+            return 0
+        self.verdicts += due
+        self._list_promises()
+        return max((self._pronounce(verdict, aloud=aloud) for verdict in due), default=0)
+
+    def _read_ahead(self, number: int) -> None:
+        self._known_to, self._ledger = self._hot_seat.events_so_far, self._hot_seat.ledger
+        for before, remark in self._hot_seat.remarks(number):
+            self._remarks[before].append(remark)
+
+    def _list_promises(self) -> None:
+        settled_later = [each.promise for each in self._ledger.verdicts[len(self.verdicts) :]]
+        made = (p for p in (*settled_later, *self._ledger.promises) if p.deal <= self._deals)
+        self.promises = sorted(made, key=lambda promise: (-promise.deal, promise.maker))
+        self._animator.board.tableau.keep_promises(bool(self.promises))
+
+    def _speak(self, remark: Remark, *, aloud: bool) -> None:
+        if not self._app.settings.talk:
+            return
+        speaker, words = self.occupants[remark.speaker], self.chatter.voice(remark)
+        self._animator.log.append(self.chatter.quoted(remark.speaker, words))
+        if aloud:
+            self._bubbles.add(Bubble(remark.speaker, speaker, speaker.name, words))
+
+    def _show_offer(self, event: DealChanged) -> None:
+        """One to a person at the screen is put to them in the side panel."""
+        offer, words = terms.overheard(event), self.chatter.deals
+        if not set(self._hot_seat.people).isdisjoint((offer.by, offer.to)):
+            return
+        by, to = self.occupants[offer.by], self.occupants[offer.to]
+        text = words.offer(offer) if "gives" in event else words.overheard(offer)
+        heading = say("talk.to", who=by.name, other=to.name)
+        self._bubbles.add(Bubble(offer.by, by, heading, text, theme.LIGHT_GOLD))
+
+    def _pronounce(self, verdict: Verdict, *, aloud: bool) -> float:
+        line = self.chatter.settled(verdict)
+        self._animator.log.append(line)
+        if not aloud:
+            return 0
+        maker, to = self.occupants[verdict.promise.maker], self.occupants[verdict.promise.to]
+        title, tone = say(f"talk.verdict.{verdict.outcome}.title"), OUTCOME_COLOURS[verdict.outcome]
+        self._bubbles.add(Bubble(verdict.promise.maker, maker, title, line.text, tone))
+        if verdict.outcome != "broken":
+            return 0
+        scandal = say("talk.betrayal", who=maker.name, other=to.name)
+        return self._animator.cry_out(scandal, _SECONDS_OF_SCANDAL)
+
+    def warning_for(self, seat: int, decision: Decision) -> str:
+        """Empty unless one of the seat's choices would break its word."""
+        hot_seat = self._hot_seat
+        if not any(promise.maker == seat for promise in self.promises):
+            return ""
+        breaches = Conscience(seat, hot_seat.view(), hot_seat.ledger).of_question(decision)
+        return self.chatter.deals.warning(breaches[0]) if breaches else ""
+
+    def draw_bubbles(self, ui: Widgets, panels: Sequence[FRect]) -> None:
+        """Over the felt, the duel's floor or a seat's bare panel, but on nothing that is in use."""
+        if not self._bubbles.shown:
+            return
+        layout, duel = self._animator.board.layout, self._animator.duel
+        taken = [spot.rect for spot in ui.spots.all if spot.rect not in panels]
+        taken += [*ui.canvas.lettered, *layout.tiles.values(), *duel.in_use]
+        taken += filter(None, (layout.notice, layout.promises, layout.recap))
+        area = layout.wing.union(layout.middle).union(layout.status)
+        self._bubbles.draw(ui.canvas, area, panels, [*taken, layout.panel])
