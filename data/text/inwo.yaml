@@ -269,7 +269,6 @@ prompts:
     scandal: {title: "{card}", do: Choose the alignment whose Groups lose their tokens.}
   button:
     adds_aid: {label: "{who}: aid, up to {odds}", tip: "{who} spends {cost}, from {cards}. The attack's chance rises to {odds}. Break in to choose other cards.", label_you: "Aid, up to {odds}", tip_you: "You spend {cost}, from {cards}. The attack's chance rises to {odds}. Break in to choose other cards."}
-    agree: {label: Accept}
     appeal: {label: Ask the others for the rest}
     bring_out: {label: Put it into play, tip: "It costs your Illuminati's token, once a turn."}
     bury: {label: Into the deck, tip: Put it back into your Plot deck at this depth.}
@@ -278,7 +277,7 @@ prompts:
     claim: {label: Claim the Win}
     commit: {label: Spend the Tokens}
     cure: {label: End the paralysis, tip: It costs a token of its master or of your Illuminati.}
-    deal: {label: Deal…, tip: "Give or trade cards with another seat."}
+    deal: {label: Deal…, tip: "Give or trade cards and promises with another seat."}
     declare: {label: Declare, tip: "The tokens are spent, and the others may answer before the roll."}
     destroy: {label: Destroy…, tip: Lead an attack to destroy a Group.}
     done: {label: Done}
@@ -303,7 +302,6 @@ prompts:
     pass_the_hat: {label: Give no more}
     buy_for: {label: "{who}: Buy a Plot", tip: "Anybody may buy a Plot before this draw."}
     plant: {label: Plant as agent, tip: "+3 in attack and defence against that Illuminati, for the top card of both your decks. With One Big Deck, for a Plot and a Group card from hand."}
-    refuse: {label: Refuse}
     see_illuminati: {label: Choose an Illuminati}
     show: {label: "Show to {who}"}
     look: {label: "{who}: show hand", tip: "Everybody else, look away."}
@@ -324,7 +322,7 @@ rules:
     cannot_buy: It takes your Illuminati's token or those of two other Groups, and a Plot that you may draw.
     claim_made: This cannot be played against a claim.
     drew_group: You have already drawn a Group card this turn.
-    empty_deal: Pick a card for the deal first.
+    empty_deal: Put a card or a promise into the deal first.
     first_turn: Nobody may be troubled before they have had a whole turn.
     last_offer: There have been enough offers. Accept or refuse.
     main_phase_only: That must wait for your main phase.

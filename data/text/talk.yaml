@@ -64,8 +64,8 @@ act:
   attack: This attack
   aid: To aid the attack
   oppose: To oppose the attack
-  pass: To stop {amount} short
-  end_turn: To end the turn {amount} short
+  pass: To go on without putting in {amount}
+  end_turn: To end the turn owing {amount}
 warning: "{deed} breaks your promise {what}, made to {other}."
 book:
   title: Promises

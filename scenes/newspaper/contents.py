@@ -8,7 +8,9 @@ from pygame import FRect
 from game.content.headlines import press_name
 from game.content.press import Press
 from game.content.text import say
+from game.diplomacy.promises import Verdict
 from game.gate.open_game import OpenGame
+from game.presentation.wording import Wording
 from game.rules.classic.state import State
 from game.ui.face_parts import Face
 from game.ui.widgets import Widgets
@@ -83,8 +85,20 @@ def contents_of(
         meters=summary.meters,
         caption=press.line(f"newspaper.page.caption.{fate}"),
     )
+    if broken := [each for each in game.hot_seat.ledger.verdicts if each.outcome == "broken"]:
+        page = _with_scandal(page, broken, words)
     old_one = view.pack.relentless(view.options.cultists) if isinstance(view, State) else ""
     return _as_finale(page, mode.board.face(old_one), fate) if old_one else page
+
+
+def _with_scandal(page: PageContents, broken: Sequence[Verdict], words: Wording) -> PageContents:
+    """The last betrayal takes the place of the weakest headline, and of the story's filler."""
+    last = broken[-1]
+    parties = {"who": words.who(last.promise.maker), "other": words.who(last.promise.to)}
+    what = say(f"talk.about.{last.promise.kind}")
+    told = say("talk.front_page.story", amount=len(broken), round=last.round, what=what, **parties)
+    headline = say("talk.front_page.headline", **parties)
+    return page._replace(story=(*page.story[:-1], told), headlines=[headline, *page.headlines[:-1]])
 
 
 def _as_finale(page: PageContents, old_one: Face, fate: str) -> PageContents:

@@ -5,10 +5,10 @@ from typing import Any
 from game.content.text import say
 from game.ui import theme
 from game.ui.canvas import Column, box_at, split
-from scenes.table.hotseat.badge import draw_badge
 from game.ui.widgets import Widgets
 from scenes.card_faces import draw_details
 from scenes.table.feed import draw_feed
+from scenes.table.hotseat.badge import draw_badge
 from scenes.table.mode import TableMode
 
 _PICTURE = 120

@@ -7,10 +7,9 @@ from unittest.mock import DEFAULT, patch
 
 from game.gate.hot_seat import HotSeat
 from game.presentation.wording import Line
-from game.rules.core.decisions import Decision
 from game.session.history import History
 from scenes.log import LogScene
-from scenes.table.classic.rivals.haggling import OfferScene, ReplyScene, blank_deal
+from scenes.table.classic.rivals.haggling import OfferScene, blank_deal
 from scenes.table.hotseat.hand_over import HandOverScene
 from scenes.table.loop import TableLoop
 from tests.support.sessions import dealt, finished, session_of
@@ -90,17 +89,12 @@ def _aids(driver, table):
 
 
 def _haggling(stage, table):
-    context, view = table.loop.mode.context, session_of(table).view()
-    deal = blank_deal(context, 1, 0)
-    deal = deal._replace(gives=deal.gives._replace(groups=view.players[1].structure.groups[:3]))
-    for dialog in (
-        OfferScene(context, blank_deal(context, 0, 1), (0, 1)),
-        ReplyScene(context, deal),
-    ):
-        stage.push(dialog)
-        with patch.object(Decision, "allows"):
-            yield type(dialog).__name__
-        stage.pop()
+    context = table.loop.mode.context
+    deal = blank_deal(context, 0, 1)
+    deal = deal._replace(takes=deal.takes._replace(promise="support", promised=3))
+    stage.push(OfferScene(context, deal, (0, 1)))
+    yield "OfferScene"
+    stage.pop()
 
 
 def _copy_of(session):

@@ -4,10 +4,10 @@ from typing import NamedTuple
 
 from game.diplomacy.promises import Contest, Side
 from game.gate.dealing.terms import Lot, Terms, View, opening
-from game.rules.core.decisions import Decision
 from game.rules.classic.modifiers import attack_terms
 from game.rules.classic.state import State as ClassicState
 from game.rules.core import sums
+from game.rules.core.decisions import Decision
 from game.rules.core.pledges import Pledge
 from game.rules.inwo import attack_strength, joining
 from game.rules.inwo.survey import Survey

@@ -38,7 +38,8 @@ class Terms(NamedTuple):
 
 
 def owner_of(view: View, card: str) -> int | None:
-    return next((n for n, each in enumerate(view.players) if card in each.structure), None)
+    seats = range(len(view.players))
+    return next((seat for seat in seats if card in view.players[seat].structure), None)
 
 
 def offered_to(view: View, seat: int) -> Terms:

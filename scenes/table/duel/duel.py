@@ -40,6 +40,8 @@ class Duel:
         # Whether it is folded away, for a look at the table under it.
         self.peeking = False
         self.arena = FRect()
+        # What a speech bubble must leave bare.
+        self.in_use: list[FRect] = []
         # The bench keeps its room once its cards have gone, so that the others stand still.
         self.bench_places = 0
         self._age = self._verdict_age = 0.0

@@ -1,6 +1,7 @@
 """What both tables for several do about the room that is looking on."""
 
 from abc import abstractmethod
+from collections.abc import Sequence
 from functools import cached_property
 
 from pygame import FRect
@@ -10,11 +11,13 @@ from game.gate.public_wait import PublicWait
 from game.gate.sight import Standing
 from game.gate.views import V
 from game.rules.core.decisions import Decision
+from game.rules.core.events import Event
 from game.ui.canvas import Canvas
 from game.ui.stills import Kept, Stills
 from game.ui.widgets import Button, Widgets
 from scenes.log import LogScene
 from scenes.table import bars
+from scenes.table.animator import Animator
 from scenes.table.hotseat import notice
 from scenes.table.hotseat.hand_over import HandOverScene
 from scenes.table.hotseat.players import PlayersScene
@@ -23,13 +26,10 @@ from scenes.table.hotseat.seat_painter import LaidTiles, SeatPainter
 from scenes.table.hotseat.seating import Seating
 from scenes.table.marks import Marks
 from scenes.table.mode import TableMode, TableParts
-from scenes.table.animator import Animator
-from scenes.table.talk.promises import draw_promises
-from scenes.table.talk.table_talk import TableTalk
-from collections.abc import Sequence
-from game.rules.core.events import Event
 from scenes.table.prompts.prompt import Prompt
 from scenes.table.tableau import L
+from scenes.table.talk.promises import draw_promises
+from scenes.table.talk.table_talk import TableTalk
 
 _SHOWN_ROUND_LIMIT = 20
 

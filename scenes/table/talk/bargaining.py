@@ -1,6 +1,5 @@
 """A bribe, a threat or a pact inside an attack: a rival, a price, and one press."""
 
-from collections.abc import Sequence
 from functools import partial
 
 from game.content.text import say
@@ -17,7 +16,7 @@ from scenes.table.marks import Marks
 from scenes.table.prompts.prompt import Prompt, PromptContext
 from scenes.table.talk.pledging import draw_amount
 
-_TAB_HEIGHT = 42
+_TAB_HEIGHT, _OFFER_HEIGHT = 42, 35
 
 
 def bargain_buttons(parent: Prompt[V]) -> list[Button]:
@@ -84,7 +83,10 @@ class BargainPrompt(Prompt[V]):
 
     def _offer_button(self, name: str, offer: Terms) -> Button:
         context, words = self.context, self._words
-        plan = [terms.opening(self._view, offer.by, offer.to), *terms.choices_for(self._view, offer)]
+        plan = [
+            terms.opening(self._view, offer.by, offer.to),
+            *terms.choices_for(self._view, offer),
+        ]
         label, tip = words.bargain(name, self._lot, self._stake), words.offer(offer)
         if odds := bargains.either_way(self._view, self._contest, offer):
             label = say("talk.bargain.odds", offer=label, odds=share(odds.accepted))
@@ -102,14 +104,18 @@ class BargainPrompt(Prompt[V]):
         self._draw_partners(ui, column)
         if self._prices:
             label = say("talk.bargain.for", price=self._words.price(self._lot))
-            ui.cycler(column.top(28, 4), "price", label, lambda by: self._set_price(self._price + by))
+            ui.cycler(
+                column.top(28, 4), "price", label, lambda by: self._set_price(self._price + by)
+            )
         else:
-            draw_amount(ui, column, "price", say("talk.bargain.price"), self._price, self._set_price)
+            draw_amount(
+                ui, column, "price", say("talk.bargain.price"), self._price, self._set_price
+            )
         label = say(f"talk.bargain.stake.{self._mode}")
         draw_amount(ui, column, "stake", label, self._stake, self._set_stake)
         column.top(0, 6)
         ui.button(column.bottom(32), self.back_button())
-        height = min(column.free.height / len(self._offers) - 6, 44)
+        height = min(column.free.height / len(self._offers) - 6, _OFFER_HEIGHT)
         for offer in self._offers:
             ui.button(column.top(height), offer)
 

@@ -55,7 +55,9 @@ class Bubble:
         column = Column(inner.move_to(width=inner.width - _PORTRAIT - _PADDING, right=inner.right))
         name = theme.LABEL.sized(17).tinted(self.tone or art.shade(colour, theme.INK, 0.6))
         canvas.label(self.heading, name, column.top(_NAME_HEIGHT, 0))
-        canvas.paragraph(self.text, _WORDS.tinted(theme.IVORY) if self.tone else _WORDS, column.free)
+        canvas.paragraph(
+            self.text, _WORDS.tinted(theme.IVORY) if self.tone else _WORDS, column.free
+        )
 
 
 class Bubbles:

@@ -16,6 +16,7 @@ from tests.support.layout_faults import faults
 from tests.support.menu_tour import menus
 from tests.support.recording import record
 from tests.support.table_tour import tables
+from tests.support.talk_tour import talk_tour
 
 SMALLEST, *LARGER = (1280, 720), (1920, 1080), (3840, 2160)
 
@@ -29,8 +30,12 @@ def every_scene():
     return {each for each in found if each.__module__.startswith("scenes.")}
 
 
+def talks(driver):
+    return [talk_tour(driver, *table) for table in (("classic", 8), ("classic", 4), ("inwo", 6))]
+
+
 def every_screen(driver):
-    for name in chain(tables(driver), menus(driver)):
+    for name in chain(tables(driver), *talks(driver), menus(driver)):
         yield name, driver.app.stage
     visitor = BoothDriver()
     try:

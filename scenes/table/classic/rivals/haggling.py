@@ -6,11 +6,10 @@ from functools import partial
 from pygame import FRect
 
 from game.content.text import say
-from game.rules.core.pledges import Pledge
-from scenes.table.talk.pledging import draw_pledge
 from game.gate.views import Deal, Share
 from game.rules.classic.rivals import deals
 from game.rules.core.decisions import CANCEL, Choice
+from game.rules.core.pledges import Pledge
 from game.rules.core.verbs import Verb
 from game.ui import theme
 from game.ui.canvas import Column, split
@@ -21,6 +20,7 @@ from scenes.dialog import Dialog
 from scenes.gallery import grid
 from scenes.table.classic.prompts.base import PromptContext
 from scenes.table.hotseat.badge import draw_badge
+from scenes.table.talk.pledging import draw_pledge
 
 _SIDES = {deals.GIVE: "gives", deals.ASK: "takes"}
 
@@ -146,7 +146,9 @@ class OfferScene(Dialog):
                 add = partial(change, min(amount + 5, most)) if amount < most else None
                 ui.button(more, Button(f"{side}.five", "+5", add, "" if add else limits[1]))
 
-    def _draw_promise(self, ui: Widgets, column: Column, side: Verb, seat: int, share: Share) -> None:
+    def _draw_promise(
+        self, ui: Widgets, column: Column, side: Verb, seat: int, share: Share
+    ) -> None:
         def change(pledge: Pledge) -> None:
             self._set(side, "promise", pledge.kind)
             self._set(side, "promised", pledge.amount)

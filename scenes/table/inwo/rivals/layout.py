@@ -37,7 +37,15 @@ class Piles(NamedTuple):
 class InwoRivalsLayout(InwoLayout):
     may_turn = True
 
-    def __init__(self, window: FRect, seats: int, piles: Piles, *, with_notice: bool, with_promises: bool = False) -> None:
+    def __init__(
+        self,
+        window: FRect,
+        seats: int,
+        piles: Piles,
+        *,
+        with_notice: bool,
+        with_promises: bool = False,
+    ) -> None:
         super().__init__(window, seating.corner_height(seats), seating.wing_width(seats))
         self.seating = seating.Seating([], [])
         if with_promises:

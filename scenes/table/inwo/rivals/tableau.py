@@ -67,7 +67,13 @@ class InwoRivalsTableau(InwoTableau[InwoRivalsLayout]):
         if not self._one_deck:  # they are only passing, so no row squeezes the structure for them
             stacks["inwo.zone.loose"], loose = loose, []
         piles = Piles(plots, groups, loose, stacks, len(self.chain))
-        layout = InwoRivalsLayout(window, len(self.structures), piles, with_notice=self.notice, with_promises=self.promises)
+        layout = InwoRivalsLayout(
+            window,
+            len(self.structures),
+            piles,
+            with_notice=self.notice,
+            with_promises=self.promises,
+        )
         shown = self.cards_in("resources", "agents", "face_up")
         seats = range(len(self.structures))
         beside = [[card for card in shown if self.owners.get(card) == seat] for seat in seats]

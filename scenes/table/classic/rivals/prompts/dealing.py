@@ -4,14 +4,13 @@ from collections.abc import Sequence
 
 from game.content.text import say
 from game.gate.views import Deal, Share
-from game.ui.widgets import Button
-from scenes.table.classic.prompts.base import PromptContext
-from scenes.table.classic.rivals.haggling import OfferScene, blank_deal
-from scenes.table.talk.offer_panel import OfferPanel, answer_button
 from game.rules.classic.rivals import deals
 from game.ui.canvas import Column
-from game.ui.widgets import Widgets
+from game.ui.widgets import Button, Widgets
+from scenes.table.classic.prompts.base import PromptContext
+from scenes.table.classic.rivals.haggling import OfferScene, blank_deal
 from scenes.table.classic.rivals.prompts.base import SeatedPrompt
+from scenes.table.talk.offer_panel import OfferPanel, answer_button
 
 
 def deal_button(context: PromptContext) -> Button:

@@ -1,14 +1,13 @@
-"""Putting a deal together: click cards to add them, choose promises, then offer, accept or walk away."""
+"""A deal: an offer to answer, or one to put together from cards and promises."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from game.content.text import say
 from game.rules.core.decisions import CANCEL, Choice, Reason
+from game.rules.core.pledges import PARTIES, Pledge
+from game.rules.core.verbs import Verb
 from game.rules.inwo.rivals.deals import ACCEPT, OFFER, pledge_kinds
-from functools import partial
-from game.rules.core.pledges import PARTIES, Party, Pledge
-from scenes.table.talk.offer_panel import OfferPanel, answer_button
-from scenes.table.talk.pledging import draw_pledge
 from game.ui import theme
 from game.ui.canvas import Column
 from game.ui.spots import Spot
@@ -18,6 +17,8 @@ from scenes.gallery import grid
 from scenes.table.inwo.prompts.base import PromptContext, by_card
 from scenes.table.inwo.prompts.seated import SeatedPrompt
 from scenes.table.marks import Mark
+from scenes.table.talk.offer_panel import OfferPanel, answer_button
+from scenes.table.talk.pledging import draw_pledge
 
 _LEAST_ROOM_FOR_CARDS = 36
 
@@ -27,9 +28,11 @@ class HagglePrompt(SeatedPrompt):
         deal = context.view.deal
         assert deal is not None
         (other,) = (seat for seat in deal.seats if seat != context.seat)
-        super().__init__(context, "haggle_reply" if deal.offers else "haggle", other=context.who(other))
+        super().__init__(
+            context, "haggle_reply" if deal.offers else "haggle", other=context.who(other)
+        )
         self._offer = OfferPanel(context) if context.decision.allows(ACCEPT) else None
-        self._makers: dict[Party, int] = {"give": context.seat, "ask": other}
+        self._makers = dict(zip(PARTIES, (context.seat, other), strict=True))
         self._agreed = {party: deal.pledge_of(seat) for party, seat in self._makers.items()}
         # They are pencilled in, and sent with the next card or with the offer.
         self._pledges = dict(self._agreed)
@@ -68,7 +71,7 @@ class HagglePrompt(SeatedPrompt):
     def _toggle(self, card: str) -> None:
         self.context.choose(*self._changes, self._toggles[card])
 
-    def _pledge(self, party: Party, pledge: Pledge) -> None:
+    def _pledge(self, party: Verb, pledge: Pledge) -> None:
         self._pledges[party] = pledge
         self._can_offer = self.context.can_choose(*self._changes, OFFER)
 
@@ -103,11 +106,14 @@ class HagglePrompt(SeatedPrompt):
         for party, side in zip(PARTIES, self._sides, strict=True):
             self._draw_side(ui, Column(column.top(height, 4)), party, side)
 
-    def _draw_side(self, ui: Widgets, column: Column, party: Party, side: str) -> None:
+    def _draw_side(self, ui: Widgets, column: Column, party: Verb, side: str) -> None:
         context, cards = self.context, self._sides[side]
         ui.canvas.label(say(f"inwo.deal.{side}"), theme.SECTION, column.top(20, 0))
         if context.decision.offers("pledge"):
-            kinds, change = pledge_kinds(context.view, self._makers[party]), partial(self._pledge, party)
+            kinds, change = (
+                pledge_kinds(context.view, self._makers[party]),
+                partial(self._pledge, party),
+            )
             draw_pledge(ui, column, party, "inwo", kinds, self._pledges[party], change)
         if column.free.height < _LEAST_ROOM_FOR_CARDS:  # they are tagged on the table too
             return

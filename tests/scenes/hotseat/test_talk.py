@@ -1,0 +1,139 @@
+"""Remarks, promises and quick deals on the table, worked by real input events."""
+
+from dataclasses import replace
+
+import pytest
+from pygame import FRect
+
+from game.content.press import Press
+from game.diplomacy.remarks import Remark
+from game.ui.effects import Banner
+from scenes.newspaper.contents import contents_of
+from scenes.table.talk.bubbles import free_place
+from tests.support import classic_table, rivals
+from tests.support.classic_table import click, wait, words_on_screen
+from tests.support.inwo_table import show_hand
+from tests.support.talk_tour import classic_attack, inwo_attack, talk_tour
+
+BAVARIA, GNOMES, NETWORK = "The Bavarian Illuminati", "The Gnomes of Zurich", "The Network"
+
+
+def promises(driver):
+    return [(each.maker, each.to, each.kind) for each in driver.scene.loop.mode.talk.promises]
+
+
+def log(driver):
+    return [line.text for line in driver.scene.animator.log]
+
+
+def bubbles(driver):
+    return driver.scene.loop.mode.bubbles.shown
+
+
+def buy_off(driver):
+    session = classic_attack(driver)
+    click(driver, "bargain", "bargain.buy_off", "accept")
+    return session
+
+
+def test_c11_6_two_clicks_offer_money_for_a_promise_which_then_shows(driver):
+    session = buy_off(driver)
+    assert [session.view().treasury(card) for card in (BAVARIA, NETWORK)] == [20 - 3, 6 + 3]
+    assert promises(driver) == [(2, 0, "stay_out")]
+    assert (
+        driver.spots.find("promise.0").tip == "Moon has promised Skull to stay out of this attack."
+    )
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("device", ["keyboard", "controller"])
+def test_a_bargain_is_made_and_accepted_without_a_pointer(driver, device):
+    classic_attack(driver)
+    for key in ("bargain", "price.plus", "bargain.hire", "accept"):
+        driver.steer_to(key, device)
+        driver.choose(key, device, settle=False)
+        wait(driver)
+    assert promises(driver) == [(2, 0, "aid")]
+
+
+def test_c8_3_an_offer_is_one_sentence_with_the_odds_either_way(driver, monkeypatch):
+    """Power 10 against 10 for position needs 0; 4 MB from each of two makes it 8."""
+    classic_attack(driver)
+    click(driver, "bargain", "bargain.together")
+    words = words_on_screen(driver, monkeypatch)
+    assert "I promise to put 4 MB behind this attack if you promise to put 4 MB behind" in words
+    assert "With the deal: 72% Without: 0%" in words
+
+
+def test_c11_6_a_person_is_warned_of_a_betrayal_and_may_go_ahead(driver, monkeypatch):
+    session = buy_off(driver)
+    click(driver, "tug.2")
+    assert "breaks your promise to stay out, made to Skull" in words_on_screen(driver, monkeypatch)
+    click(driver, "pay.against.plus")
+    driver.click("pay", settle=False)
+    banners = set()
+    while driver.scene.animator.busy:
+        banners |= {each._text for each in driver.scene.animator.effects if type(each) is Banner}
+        driver.frame(0.3)
+    assert "Moon Betrays Skull!" in banners
+    assert promises(driver) == []
+    driver.open(session, resumed=True)
+    assert "Moon breaks a promise to stay out, made to Skull." in log(driver)
+
+
+def test_a_betrayal_is_on_the_front_page(driver):
+    seats = rivals.seat(BAVARIA, money=20), rivals.seat(GNOMES, "Hollywood")
+    classic_table.sit_down(driver, *seats, options={"round_limit": 1})
+    click(driver, "deal", "give.promise.right", "offer", "accept")
+    click(driver, f"card:{BAVARIA}", "card:Hollywood", "declare_only")
+    table = driver.scene
+    while not table.game.is_over:
+        table.loop.skip()
+        context = table.loop.prompt.context
+        context.choose(context.decision.choices[0])
+    table.loop.skip()
+    page = contents_of(table.game, table.loop.mode, Press("test"))
+    assert page.headlines[0].startswith("Skull stabs Goldfish")
+    assert "Skull gave Goldfish a solemn promise of peace" in page.story[-1]
+
+
+@pytest.mark.slow
+def test_n20_3_promises_are_bargained_for_and_countered_in_inwo(driver):
+    inwo_attack(driver)
+    click(driver, "bargain", "bargain.hinder", "show", "counter", "ask.promise.right")
+    click(driver, "ask.promised.plus", "offer")
+    show_hand(driver)
+    click(driver, "accept")
+    made = driver.scene.loop.mode.talk.promises
+    assert [(each.maker, each.kind, each.amount) for each in made] == [
+        (0, "peace", 0),
+        (2, "aid", 4),
+    ]
+
+
+@pytest.mark.parametrize("talk", [True, False])
+def test_a_remark_is_a_bubble_and_a_line_unless_talk_is_off(driver, talk):
+    driver.app.use_settings(replace(driver.app.settings, talk=talk))
+    session = classic_attack(driver)
+    click(driver, "bargain", "bargain.buy_off")
+    session.say(Remark(1, "grudge", 0))
+    driver.click("accept", settle=False)
+    assert [each.seat for each in bubbles(driver)] == [1] * talk
+    assert sum(line.startswith("Goldfish: “") for line in log(driver)) == talk
+    driver.frame(20)
+    assert not bubbles(driver)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("mode", "seats"), [("classic", 3), ("classic", 8), ("inwo", 4)])
+def test_a_bubble_covers_no_card_and_no_button(driver, mode, seats):
+    next(name for name in talk_tour(driver, mode, seats) if "bubble" in name)
+    (bubble,) = bubbles(driver)
+    in_use = [spot for spot in driver.spots.all if spot.pickable or spot.inspect]
+    assert [spot.key for spot in in_use if spot.rect.colliderect(bubble.place)] == []
+
+
+def test_a_bubble_takes_the_nearest_free_place_or_none():
+    area, wall = FRect(0, 0, 400, 100), FRect(0, 0, 200, 100)
+    assert 200 <= free_place((100, 50), (0, 50), area, [wall]).left < 220
+    assert free_place((250, 50), (0, 50), area, [wall]) is None
