@@ -8,6 +8,7 @@ from game.rules.core.events.common import DealChanged, PledgeFields
 from game.rules.core.memo import remembered
 from game.rules.core.pledges import NO_PLEDGE, PARTIES, Pledge
 from game.rules.core.structure import SIDES, Arrow
+from game.rules.core.verbs import Verb
 from game.rules.inwo import hands, moving, privilege, tokens, undertakings, zones
 from game.rules.inwo.state import State, window
 from game.rules.inwo.state_parts import NOBODY, Deal, Undertaking
@@ -64,7 +65,7 @@ def _arrows_for(state: State, card: str, seat: int) -> list[Choice]:
 def _goods(state: State, giver: int, taker: int) -> list[str]:
     """Cards in play change hands only in the main phase of one of the two (N6.6, N20.2)."""
     player, turn = state.players[giver], state.turn
-    shown = hands.goal_cards(state, giver) if giver in turn.claimants else ()
+    shown = hands.goal_cards(state, giver) if turn.noted(giver, "claimed") else ()
     at_stake = (*turn.tried, *shown)
     held = [card for card in player.plots + player.waiting if card not in at_stake]
     at_leisure = turn.phase == "main" and not (state.attack or turn.noted(turn.seat, "no_acting"))
@@ -125,13 +126,16 @@ def pledge_kinds(state: State, seat: int) -> tuple[str, ...]:
 
 def _pledge_offers(state: State, deal: Deal, seat: int) -> list[Choice]:
     """A new promise takes the place of the last, and an empty one strikes it out."""
-    found = []
+    found: list[Choice] = []
     for party, maker in zip(PARTIES, (seat, _partner(deal, seat)), strict=True):
-        made = deal.pledge_of(maker)
-        kinds = [kind for kind in pledge_kinds(state, maker) if Pledge(kind) != made]
-        found += pledges.offers(party, *kinds)
-        found += [NO_PLEDGE.choice(party)] if made.kind else []
+        found += _in_place_of(deal.pledge_of(maker), party, pledge_kinds(state, maker))
     return found
+
+
+@remembered
+def _in_place_of(made: Pledge, party: Verb, kinds: tuple[str, ...]) -> tuple[Choice, ...]:
+    others = pledges.offers(party, *(kind for kind in kinds if Pledge(kind) != made))
+    return (*others, NO_PLEDGE.choice(party)) if made.kind else tuple(others)
 
 
 def _ask(state: State, step: Step) -> Decision:

@@ -11,6 +11,7 @@ from game.rules.core.decisions import Choice
 from game.rules.inwo import card_numbers, goals, moving, playable, windows
 from game.rules.inwo.rivals import targets as among_rivals
 from game.rules.inwo.solitaire import targets as alone
+from game.rules.inwo.state_parts import NOBODY
 from game.rules.inwo.survey import Survey
 from game.rules.inwo.vocabulary import ORDINARY_ATTACKS
 from tests.support.inwo import busy_table
@@ -112,3 +113,16 @@ def test_a_card_is_found_if_it_matches_whether_or_not_it_made_the_shortlist(game
                 assert survey.find(play.pick, at) == expected
                 seen += len(expected)
     assert seen
+
+
+def test_the_figures_that_are_handed_on_equal_each_number_worked_out_alone(games):
+    changed = 0
+    for state in (game.state for game in games if game.state.turn.phase != "setup"):
+        kept, fresh = Survey(state), Survey(replace(state))
+        for card, shown in card_numbers.all_figures(kept, kept.in_play()).items():
+            if state.controller(card) != NOBODY:
+                stats = ("power", "global", "resistance")
+                numbers = [card_numbers.current(fresh, card, stat) for stat in stats]
+                assert shown[:4] == (*numbers, fresh.traits(card))
+                changed += shown != state.card(card).figures
+    assert changed
