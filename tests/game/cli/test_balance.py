@@ -105,7 +105,7 @@ def test_without_matplotlib_it_says_what_to_install(capsys, monkeypatch):
         ("--vary targetting=die", 'did you mean "targeting"?'),
         ("--vary bot=gredy", 'did you mean "greedy"?'),
         ("--vary bot --arm bot=random", "another --vary"),
-        ("--vary bot difficulty illuminati", "96 arms"),
+        ("--vary bot difficulty illuminati", "120 arms"),
         ("--arm best", "KEY=VALUE"),
         ("--players 2", "one seat"),
         ("--out taken", "taken: "),
