@@ -15,7 +15,8 @@ goal:
   or: or
   tip: To win, {goal}, and still do so after the Servants' turn.
   missing: " Still missing: {names}."
-  short: "{amount} more {amount:Group|Groups}, and {goal}"
+  short: "Take {amount} more {amount:Group|Groups}"
+  too_soon: Hold until turn 2
   groups: Groups controlled
   power: Total Power
   transferable: Transferable Power

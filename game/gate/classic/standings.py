@@ -49,5 +49,5 @@ def of_seat(public: State, seat: int) -> Standing:
     report = SeatReport.of(public, seat, None)
     if not (nearest := report.nearest):
         return Standing(seat, out=report.out)
-    goal, have, need, _ = nearest
+    goal, have, need, *_ = nearest
     return Standing(seat, goal.kind, have, need, nearest.met, alignment=goal.alignment)

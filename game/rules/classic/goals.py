@@ -14,10 +14,12 @@ class Progress(NamedTuple):
     need: int
     # Of the Groups that the goal needs besides.
     groups_short: int = 0
+    # It does not count yet, however well it is met.
+    too_soon: bool = False
 
     @property
     def met(self) -> bool:
-        return self.have >= self.need and not self.groups_short
+        return self.have >= self.need and not (self.groups_short or self.too_soon)
 
     @property
     def share(self) -> float:

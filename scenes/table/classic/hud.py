@@ -18,13 +18,20 @@ _UNLIT = (theme.INK, "#45474F", "#6A6C74")
 _LEAST_FOR_A_GOAL = 90
 
 
+def goal_label(progress: Progress) -> str:
+    """What the meter counts. Anything else that is lacking is told once that count is reached."""
+    goal = progress.goal
+    if progress.met or progress.have < progress.need:
+        return say(f"table.goal.{goal.kind}", alignment=goal.alignment)
+    if progress.groups_short:
+        return say("table.goal.short", amount=progress.groups_short)
+    return say("table.goal.too_soon")
+
+
 def draw_goal(ui: Widgets, rect: FRect, progress: Progress, held: Mapping[Alignment, bool]) -> None:
     canvas, goal = ui.canvas, progress.goal
     colour, y = theme.GREEN if progress.met else theme.IVORY, rect.top + 12
-    label = say(f"table.goal.{goal.kind}", alignment=goal.alignment)
-    if progress.groups_short:
-        counted = say(f"classic.goal.short.{goal.kind}", alignment=goal.alignment)
-        label = say("table.goal.short", goal=counted, amount=progress.groups_short)
+    label = goal_label(progress)
     badges = 120 if goal.kind == "every_alignment" else 0
     room = FRect(rect.left, rect.top, max(rect.width - 88 - badges, _LEAST_FOR_A_GOAL), 26)
     words = canvas.label(label, theme.NUMBER.tinted(colour), room)

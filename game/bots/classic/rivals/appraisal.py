@@ -194,7 +194,7 @@ class Appraiser:
     def wins_with(self, cards: list[str], seat: int) -> bool:
         """Whether these Groups would complete a goal of that seat that we know of."""
         player = self.view.players[seat]
-        for goal, have, need, _ in self.standing(seat):
+        for goal, have, need, *_ in self.standing(seat):
             if have + race.steps_towards(self.view, goal, player, cards) >= need:
                 return True
         return False
@@ -218,7 +218,7 @@ class Appraiser:
             kills += 1  # C13.6
         return kills > 0 and any(
             goal.kind == "destroyed" and have + kills >= need
-            for goal, have, need, _ in self.standing(seat)
+            for goal, have, need, *_ in self.standing(seat)
         )
 
     def danger(self, seat: int) -> float:

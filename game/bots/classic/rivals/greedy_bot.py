@@ -81,7 +81,7 @@ class GreedyBot(PlanningBot[State]):
 
 def wins_by_passing(mind: Appraiser) -> bool:
     standing, reward = mind.standing(mind.seat), mind.view.options.pass_reward
-    return any(goal.kind == "money" and have + reward >= need for goal, have, need, _ in standing)
+    return any(goal.kind == "money" and have + reward >= need for goal, have, need, *_ in standing)
 
 
 def _act(mind: Appraiser, decision: Decision) -> Plan:

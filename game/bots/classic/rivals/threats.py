@@ -75,7 +75,7 @@ def fresh_edge(against: int) -> int:
 
 def share_of_gap(state: State, player: Player, progress: Progress, cards: list[str]) -> float:
     """How much of the way that is left to a goal an attack on these Groups would go."""
-    goal, have, need, _ = progress
+    goal, have, need, *_ = progress
     if goal.kind == "destroyed":
         steps = 1 if state.card(cards[0]).power > 0 else 0  # C7.5
     else:

@@ -18,11 +18,6 @@ def basic_goal(change: int) -> Goal:
     return Goal("groups", GROUPS_NEEDED + change)
 
 
-def _goals(state: State) -> tuple[Goal, ...]:
-    basic, own = basic_goal(state.options.goal_change), state.active.goal
-    return (basic, own) if own else (basic,)
-
-
 def last_turn(state: State) -> int:
     return state.options.turn_limit - state.turns_lost
 
@@ -43,15 +38,22 @@ def room_on_pile(state: State) -> int:
 
 
 def standing(state: State) -> list[Progress]:
-    """The player's progress on each goal that would win."""
-    return [goals.progress(state, state.active, goal) for goal in _goals(state)]
+    """The player's progress on each goal that would win. A lone goal counts from turn 2."""
+    player = state.active
+    basic = goals.progress(state, player, basic_goal(state.options.goal_change))
+    if not player.goal:
+        return [basic]
+    own = goals.progress(state, player, player.goal)
+    if state.options.lone_powers and state.turn.number <= 1:
+        own = own._replace(too_soon=True)
+    return [basic, own]
 
 
 def _cash_would_win(state: State, plays: list[Choice]) -> bool:
     cash = sum(state.card(play.card).amount_of("gain_money") for play in plays)
     return cash > 0 and any(
-        goal.kind == "money" and have < need <= have + cash and not short
-        for goal, have, need, short in standing(state)
+        each.goal.kind == "money" and not each.met and each._replace(have=each.have + cash).met
+        for each in standing(state)
     )
 
 
@@ -62,7 +64,7 @@ def _ask_last_call(state: State, _step: Step) -> Decision:
 def _check(state: State, _step: Step) -> None:
     if room_on_pile(state) < 0:
         state.outcome = Outcome((), "pile")
-    elif goals.any_met(state, state.active, _goals(state)):
+    elif any(each.met for each in standing(state)):
         state.outcome = Outcome((state.turn.seat,), "goal")
     elif turns_left(state) <= 0:
         state.outcome = Outcome((), "time")

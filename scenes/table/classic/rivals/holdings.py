@@ -40,7 +40,7 @@ def open_dossier(hand_over: HandOver, seat: int, context: PromptContext | None) 
 def facts(view: ClassicView, seat: int, words: Wording) -> Iterator[str]:
     player = view.players[seat]
     if player.secret_goal and player.goal:
-        _, have, need, _ = goals.progress(view, player, player.goal)
+        _, have, need, *_ = goals.progress(view, player, player.goal)
         yield say("classic.dossier.goal", goal=goal_text(player.goal), have=have, need=need)
     if view.options.hidden_money:
         purses = (

@@ -52,7 +52,7 @@ def draw_goals(ui: Widgets, area: FRect, standing: SeatReport, owner: Occupant) 
 def goals_in_words(standing: SeatReport) -> str:
     told = [
         say("hotseat.players.goal", goal=goal_text(goal), have=have, need=need)
-        for goal, have, need, _ in standing.goals
+        for goal, have, need, *_ in standing.goals
     ]
     return "\n".join(told if len(told) > 1 else [*told, missing_goal(standing)])
 

@@ -8,7 +8,8 @@ from game.campaign.plan import plan
 from game.content import modes
 from game.rules.classic import goals
 from game.rules.classic.servants import ending, setup
-from tests.support.positions import GNOMES, dealt
+from game.rules.core.engine import Step
+from tests.support.positions import GNOMES, dealt, group, position
 from tests.support.runs import begun
 
 KEPT = ["The Mafia", "CIA", "Texas", "Pentagon"]
@@ -48,3 +49,15 @@ def test_no_stop_is_won_without_an_attack_whatever_is_kept(kept, monkeypatch):
     monkeypatch.setattr(run, "_taken", lambda kind: tuple(rewards[kind]))
     for leg in run.legs:
         assert_every_goal_needs_an_attack(run.setup_of_stop(leg[0]))
+
+
+@pytest.mark.parametrize(
+    ("lone", "turn", "wins"), [(True, 1, False), (True, 2, True), (False, 1, True)]
+)
+def test_a_lone_goal_counts_from_turn_2_r1_3(lone, turn, wins):
+    sides = ("north", "east", "south", "west")
+    groups = [group(card, side) for card, side in zip(KEPT, sides, strict=True)]
+    options = {"lone_powers": lone, "special_goal_percent": 60}
+    state = position(GNOMES, groups, money=500, turn=turn, options=options).state
+    ending.RULES["check"](state, Step("check"))
+    assert bool(state.outcome and state.outcome.winners) == wins

@@ -64,7 +64,7 @@ def test_option_c13_8_the_ufos_choose_among_the_other_seven_goals():
     table = position(UFOS, pool=["Airlines"], options={"ufos_choose_goal": True}, dice=[1, 1])
     assert len(table.decision.choices) == 7
     table.do("goal", SERVANTS).attack(UFOS, "Airlines", "destroy").do("roll")
-    assert ending.standing(table.state)[1][1:] == (1, 8)
+    assert ending.standing(table.state)[1][1:3] == (1, 8)
 
 
 def test_s1_5_discordia_has_no_immunity():
