@@ -15,6 +15,7 @@ import { closeSheet } from "./sheet.js";
 import { showStatus } from "./status.js";
 import { litOnTable, showTable, turnToWhatIsLit } from "./table.js";
 import { goTo, showTabs } from "./tabs.js";
+import { showTalk } from "./talk.js";
 import { say } from "./words.js";
 
 const LANDMARKS = ["table", "hand", "news", "duel", "ask", "tabs"];
@@ -57,6 +58,7 @@ function draw(sight, send, { curtained = false } = {}) {
   learnCards(sight.cards);
   showStatus(sight);
   showNews(sight);
+  showTalk(sight);
   if (curtained) showCurtain(() => draw(keptBack, send));
   else showEnd(sight);
   showWaiting(sight);
@@ -81,7 +83,7 @@ function drawCards() {
 
 /** Between questions the dock has the latest news, so that no tab is needed to follow the game. */
 function showWaiting({ ask, end, waiting, news }) {
-  const latest = news.findLast((line) => !line.heading);
+  const latest = news.findLast((line) => !line.heading && !line.aside);
   const lines = [
     waiting && element("strong", {}, waiting),
     latest && element("span.note", {}, latest.text),

@@ -2,12 +2,14 @@
 
 import { byId, element, refresh } from "./dom.js";
 import { announce } from "./notices.js";
+import { isWanted } from "./talk.js";
 
 const MOST_TOLD_AT_ONCE = 8;
 
 let lastTold = null;
 
-export function showNews({ news }) {
+export function showNews(sight) {
+  const news = sight.news.filter(isWanted);
   const lines = news.map((line) =>
     element(
       "li",

@@ -5,7 +5,7 @@ import { recall, remember } from "./memory.js";
 import { openSheet } from "./sheet.js";
 import { say } from "./words.js";
 
-const SWITCHES = ["pass_unless_i_can_answer", "sound", "vibration"];
+const SWITCHES = ["pass_unless_i_can_answer", "talk", "sound", "vibration"];
 
 const watchers = [];
 

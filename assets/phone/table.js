@@ -5,6 +5,7 @@ import { byId, element, picture, refresh } from "./dom.js";
 import { countsOf, goalOf, meterOf } from "./gauges.js";
 import { isLit, litAmong, markedSpaces, seatSpot, spotButton } from "./marks.js";
 import { structureOf } from "./structure.js";
+import { faceOf } from "./talk.js";
 import { say } from "./words.js";
 
 const rail = byId("rail");
@@ -71,7 +72,7 @@ function chipOf(seat) {
   const chip = spotButton(
     ".seat",
     { spot: seatSpot(seat.seat), name: spoken.filter(Boolean).join(". "), onTap: lookAt },
-    picture(seat.out ? "icons/skull" : seat.emblem || "icons/personality"),
+    seat.out ? picture("icons/skull") : faceOf(seat),
     element("span.who", {}, seat.active && picture("icons/play"), name),
     meterOf(seat.goal),
     lit > 0 && element("span.lit", {}, lit),

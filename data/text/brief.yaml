@@ -17,6 +17,14 @@ lead: Lead an attack
 move: Move
 pay_against: Spend against it
 pay_for: Spend for it
+pledge:
+  none: No promise
+  peace: Promise peace
+  stay_out: Promise to stay out
+  aid: Promise aid…
+  oppose: Promise to oppose…
+  support: Promise later help…
+  payment: Promise a sum…
 promise:
   peace: Promise not to attack
   support: Promise help in an attack

@@ -29,6 +29,9 @@ page:
     pass_unless_i_can_answer:
       name: Pass unless I can answer
       note: When anybody may step in, you pass as the clock runs out. Nobody is told of this.
+    talk:
+      name: Table talk
+      note: What the bots say. Offers and promises show either way.
     sound:
       name: Sound
       note: A chime when it is your go. It never gives away that you could step in.

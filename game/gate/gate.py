@@ -193,7 +193,7 @@ class Gate(Outlook[S]):
         return None
 
     def _can_pass_by(self, seat: int, wishes: Wishes) -> bool:
-        question = self.question(seat) if self.window else None
+        question = self.question(seat) if self.window and not self.owes_a_say(seat) else None
         return question is not None and self.policy.can_pass_by(question, wishes)
 
     def make(self, move: Move) -> None:

@@ -99,7 +99,7 @@ class HotSeat(Screen[S]):
         self.clocks.start(own, of_the_room=manner == "room")
         if self.private_seat == seat:  # nobody is hurried while reading their hand
             self.clocks.patience = None
-        if any(self.ledger.would_break(each, "pass") for each in waiting):  # no clock betrays
+        if any(map(self._gate.owes_a_say, waiting)):
             self.clocks.patience = None
         self._note_who_must_look(own.decision)
         return manner, own if self.viewer == seat else policy.face_down(own, self.public_view())

@@ -8,6 +8,7 @@ from typing import Any
 from game.content.text import listing, say
 from game.gate.classic import odds as classic_odds
 from game.gate.classic.labels import ClassicLabels
+from game.gate.dealing.ready_made import ready_made
 from game.gate.inwo import odds as inwo_odds
 from game.gate.inwo.labels import InwoLabels
 from game.gate.labels import Labels
@@ -61,6 +62,10 @@ def labelling(
         offers.append(
             Offer(place, labels[place], move.choices, cards, after, move=move, chance=chance)
         )
+    for label, steps, most, after in ready_made(*question):
+        offers.append(
+            Offer(len(offers), label, steps, (), after, most, chance=_chance(None, after))
+        )
     kind, subject = question.decision.kind, "".join(words.known(question.decision.card))
     yield Ask(number, words.question(), tuple(offers), kind, subject)
 
@@ -80,7 +85,8 @@ def chosen(ask: Ask, answer: Answer) -> tuple[Choice, ...]:
     if type(amount) is not int or not min(offer.most, 1) <= amount <= offer.most:
         key = "amount" if offer.most else "no_amount"
         raise RefusedError(say(f"gate.refused.{key}", most=offer.most))
-    return (offer.choices[0].with_amount(amount),) if amount else offer.choices
+    first, *rest = offer.choices
+    return (first.with_amount(amount), *rest) if amount else offer.choices
 
 
 def cost_of(move: WholeMove) -> str:

@@ -78,6 +78,11 @@ class Outlook(Generic[S]):
     def ledger(self) -> Ledger:
         return self._session.ledger
 
+    def owes_a_say(self, seat: int) -> bool:
+        """Whether to pass would break its promise, which nothing is to do on a person's behalf."""
+        is_bidding = self.window is not None and self.window.kind in ("spending", "attack")
+        return is_bidding and bool(self.ledger.would_break(seat, "pass"))
+
     def question(self, seat: int) -> Question[S] | None:
         """None unless the seat has a choice, which it may have without being waited for."""
         own = self.own_decision(seat)

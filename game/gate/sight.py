@@ -17,7 +17,7 @@ Place = Literal["screen", "phone", "bot"]
 
 @dataclass(frozen=True)
 class Offer:
-    """A legal choice, or a whole move of several."""
+    """A legal choice, or several: a whole move, or a ready-made bargain."""
 
     id: int
     # No other offer of its question has the same.

@@ -6,10 +6,12 @@ from pathlib import Path
 import pytest
 
 from game.content.modes import MODES
+from game.diplomacy.remarks import Remark
 from game.phones.server import Server
 from tests.game.phones.test_handling import Phones
 from tests.support.browser.questions import Questioner, samples
 from tests.support.browser.table import LIMITS_UNDER_LOAD
+from tests.support.phone_talk import Bargainers
 
 pytestmark = pytest.mark.slow
 
@@ -79,3 +81,28 @@ def test_a_page_opens_on_its_own_board_and_a_rivals_bears_their_name(questioned)
         phone.page.locator(".holder .owner").text_content()
         == f"{sight['seats'][1]['name']}'s board"
     )
+
+
+def test_bargains_offers_promises_and_remarks_fit_the_page(questioned):
+    (room, phone), table, faults = questioned, Bargainers(), set()
+    table.session.occupants[0] = table.session.occupants[0]._replace(character="purl")
+
+    def show(seat, name):
+        sight = Phones().sight() | table.message(seat)
+        phone.wait_for(room.put(sight))
+        photograph(phone, f"talk-{name}")
+        faults.update(phone.faults())
+        return sight
+
+    table.choose(0, "propose", seat=2)
+    faults |= faults_on_the_way(room, phone, show(0, "bargains"), table.find(0, "bargain"))
+    table.choose(0, "bargain", 3)
+    show(2, "offer")
+    table.session.say(Remark(0, "thanks", 2))
+    table.choose(2, "accept")
+    show(2, "promise")
+    assert phone.page.locator(".promises li").count() == 1
+    assert phone.page.locator(".bubble .portrait").is_visible()
+    phone.let_pass(7)
+    assert phone.page.locator(".bubble").count() == 0
+    assert not faults

@@ -127,5 +127,6 @@ export class Draft {
 }
 
 export function needsALook(offer) {
-  return offer.most > 0 || (offer.whole && (offer.place !== "bar" || offer.using.length > 0));
+  if (offer.most > 0 || offer.warning) return true;
+  return offer.whole && (offer.place !== "bar" || offer.using.length > 0);
 }

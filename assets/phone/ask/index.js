@@ -2,6 +2,7 @@
 
 import { byId, element, fill, refresh } from "../dom.js";
 import { setMarks } from "../marks.js";
+import { faceOf } from "../talk.js";
 import { exhibit } from "./controls.js";
 import { dealOf, isDealing, lightDeal } from "./deal.js";
 import { dialFor } from "./dial.js";
@@ -77,7 +78,7 @@ function dealRacks() {
 function draw() {
   const dealing = isDealing(draft);
   dock.toggleAttribute("data-begun", draft.isBegun);
-  refresh(parts.head, subjectOf(draft), element("p.question", {}, draft.ask.text));
+  refresh(parts.head, subjectOf(draft), questionOf(draft.ask));
   if (draft.isBegun) refresh(parts.body, pickedOf(draft));
   else refresh(parts.body, dealing ? dealOf(draft) : trayOf(draft));
   parts.update();
@@ -86,8 +87,14 @@ function draw() {
   else lightUp(draft);
 }
 
-/** The card that the question is about, unless the attack above already shows it. */
+function questionOf({ text, offered }) {
+  const odds = offered?.odds.map((line) => element("span.either-way", {}, line));
+  return element("p.question", {}, text, odds);
+}
+
+/** Whoever makes an offer, or the card in question unless the attack above already shows it. */
 function subjectOf({ ask, sight, isBegun }) {
+  if (ask.offered) return faceOf(sight.seats[ask.offered.by]);
   return ask.card && !isBegun && sight.attack?.over !== false && exhibit(ask.card);
 }
 

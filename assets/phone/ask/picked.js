@@ -11,7 +11,8 @@ export function pickedOf(draft) {
   const { offer } = draft;
   if (!offer) return menuOf(draft);
   if (offer.space) return [spaceOf(draft), waysOf(draft)];
-  if (offer.whole) return [wholeMoveOf(draft), waysOf(draft), otherLeadsOf(draft)];
+  const warning = offer.warning && element("p.warning", { role: "alert" }, offer.warning);
+  if (offer.whole) return [wholeMoveOf(draft), warning, waysOf(draft), otherLeadsOf(draft)];
   const cards = [...new Set([offer.card, offer.target])].filter(Boolean);
   const gist = cards.length === 1 && !offer.most && cardOf(cards[0]).text.join(" ");
   const words = element(
@@ -20,7 +21,6 @@ export function pickedOf(draft) {
     summary(labelAt(draft)),
     gist && element("p.note", {}, gist),
   );
-  const warning = offer.warning && element("p.warning", { role: "alert" }, offer.warning);
   return [element("div.picked", {}, cards.map(exhibit), words), waysOf(draft), warning];
 }
 

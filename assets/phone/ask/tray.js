@@ -1,8 +1,9 @@
 // Brings the cards that can be picked to the player's thumb, whichever seat they lie in.
 
 import { cardButton } from "../cards.js";
-import { element, picture } from "../dom.js";
+import { element } from "../dom.js";
 import { spotButton } from "../marks.js";
+import { faceOf } from "../talk.js";
 import { say } from "../words.js";
 import { button, exhibit, leadsTo, offerButton } from "./controls.js";
 import { isMinor, markFor } from "./lights.js";
@@ -105,7 +106,7 @@ function seatTile(fork, seat, mark) {
   return spotButton(
     ".rival",
     { spot: fork.spot, name: seat.name, mark },
-    picture(seat.emblem || "icons/personality"),
+    faceOf(seat),
     element("span", {}, wordsAtSeat(chiefOf(fork), seat)),
   );
 }

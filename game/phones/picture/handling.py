@@ -51,23 +51,31 @@ def add_handling(offers: Sequence[OfferPicture], ask: Ask, reading: Reading[Any]
 
 def _handle_choice(shown: OfferPicture, offer: Offer, ask: Ask, reading: Reading[Any]) -> None:
     choice = offer.choices[0]
+    if offer.most:
+        shown["pattern"] = offer.label.replace(say("gate.up_to", most=offer.most), "{amount}")
+    if len(offer.choices) > 1:
+        shown["verb"] = "bargain"
+        shown["short"] = offer.label.replace(say("gate.up_to", most=offer.most), "…")
+        return
     shown["short"] = _brief(choice, ask.kind) or shown["short"]
     if reading.forfeits_actions(choice):
         shown["short"], shown["warning"] = say("picture.forfeit.short"), say("picture.forfeit.note")
     buries_deep = choice.verb == "bury" and choice.option != "0"
     if buries_deep or (choice.verb in _ALWAYS_THERE and ask.kind not in _ABOUT_THEM):
         shown["minor"] = True
-    if offer.most:
-        shown["pattern"] = offer.label.replace(say("gate.up_to", most=offer.most), "{amount}")
     if offer.most and offer.odds is not None:
         shown["percents"] = [share(odds) for odds in by_amount(reading.view, choice)]
     if choice.verb in ("give", "ask", "toggle"):
         is_mine = choice.verb == "toggle" and reading.look(choice.card).seat == reading.seat
         shown["side"] = "give" if is_mine or choice.verb == "give" else "get"
+    if choice.verb == "pledge":
+        shown["side"] = "give" if choice.option == "give" else "get"
 
 
 def _brief(choice: Choice, kind: DecisionKind) -> str:
     """Empty where there is nothing shorter to say, or the question gives the verb its own sense."""
+    if choice.verb == "pledge":
+        return say(f"brief.pledge.{choice.using or 'none'}")
     if choice.option == "promise":
         return say(f"brief.promise.{choice.using}")
     pays_with_a_card = choice.using not in ("", ACTION, FREE)

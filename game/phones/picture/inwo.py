@@ -3,9 +3,10 @@
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 
-from game.content.text import say
+from game.content.text import listing, say
 from game.gate.inwo import pending
 from game.gate.inwo.standings import lagging, share
+from game.gate.promise_words import promise_text
 from game.gate.sight import Standing
 from game.phones.picture.reading import LATEST_FINDINGS, Look, Reading, counts, goal, rows
 from game.phones.picture.shapes import Count, DealPicture, DealSide, Goal, Row
@@ -152,4 +153,7 @@ class InwoReading(Reading[State]):
         return DealPicture(give=self._cards_of(self.seat, given), get=self._cards_of(other, taken))
 
     def _cards_of(self, seat: int, cards: list[str]) -> DealSide:
-        return self._side(seat, self.words.names(cards) or say("hotseat.share.nothing"), cards)
+        parts = list(map(self.words.name, cards))
+        if self.view.deal and (pledge := self.view.deal.pledge_of(seat)).kind:
+            parts.append(promise_text(pledge.kind, pledge.amount, "power"))
+        return self._side(seat, listing(parts, "and") or say("hotseat.share.nothing"), cards)

@@ -11,12 +11,14 @@ from game.phones.card_pictures import CardPictures
 from game.phones.picture.asking import ask_picture
 from game.phones.picture.attack import AttackWatch
 from game.phones.picture.classic import ClassicReading
+from game.phones.picture.dealing import add_dealing, promise_pictures
 from game.phones.picture.faces import Faces
 from game.phones.picture.inwo import InwoReading
 from game.phones.picture.news import News
 from game.phones.picture.reading import Reading
 from game.phones.picture.seats import Grids, seat_picture, table_picture
 from game.phones.picture.shapes import CardFace, EndPicture, Mine, Row, SightMessage
+from game.presentation.chatter import Chatter
 from game.presentation.classic_wording import ClassicRivalsWording
 from game.presentation.inwo_wording import InwoRivalsWording
 from game.presentation.wording import Wording
@@ -48,7 +50,8 @@ class _Onlooker:
     def __init__(self, game: Game, seat: int) -> None:
         self._game, self._seat = game, seat
         self._words = self._wording()
-        self.news, self.attack = News(self._words), AttackWatch(game.occupants)
+        self.chatter = Chatter(game.mode, self._words, game.occupants)
+        self.news, self.attack = News(self._words, self.chatter), AttackWatch(game.occupants)
 
     def _wording(self) -> Wording:
         pack, occupants = self._game.pack, self._game.occupants
@@ -85,7 +88,7 @@ class Picturer:
 
     def _message_of(self, sight: Sight[Any], onlooker: _Onlooker) -> SightMessage:
         reading, occupants = onlooker.read(sight), self._game.occupants
-        attack = onlooker.attack.follow(onlooker.news.hear(sight.news), reading, sight.stakes)
+        attack = onlooker.attack.follow(onlooker.news.hear(sight), reading, sight.stakes)
         message = SightMessage(
             type="sight",
             seat=reading.seat,
@@ -100,12 +103,14 @@ class Picturer:
             me=Mine(hand=reading.hand(), goals=reading.goals(), spied=list(reading.spied())),
             attack=attack,
             deal=reading.deal(),
+            promises=promise_pictures(sight.ledger, onlooker.chatter.deals),
             news=list(onlooker.news.lines),
             end=_end(sight, reading, onlooker.news.ending),
         )
         on_the_table = dict.fromkeys(_on_the_table(message))
         if sight.ask:
-            message["ask"] = ask_picture(sight.ask, reading, self._policy, on_the_table)
+            ask = message["ask"] = ask_picture(sight.ask, reading, self._policy, on_the_table)
+            add_dealing(ask, sight.ask, reading, sight.ledger, onlooker.chatter.deals)
         message["cards"] = self._faces_of([*on_the_table, *_elsewhere(message)], reading)
         return message
 

@@ -2,9 +2,12 @@
 
 from collections import deque
 from collections.abc import Sequence
+from typing import Any
 
-from game.phones.picture.shapes import NewsLine
-from game.presentation.wording import Wording
+from game.gate.sight import Sight
+from game.phones.picture.shapes import Aside, NewsLine
+from game.presentation.chatter import Chatter
+from game.presentation.wording import Line, Wording
 from game.rules.core.events import Event
 
 _LINES = 30
@@ -15,8 +18,8 @@ _CATCH_UP = 150
 
 
 class News:
-    def __init__(self, words: Wording) -> None:
-        self._words = words
+    def __init__(self, words: Wording, chatter: Chatter) -> None:
+        self._words, self._chatter = words, chatter
         self._events: list[Event] = []
         self.lines = deque[NewsLine](maxlen=_LINES)
         # How the game ended.
@@ -31,17 +34,37 @@ class News:
         known = self._events[self.since :]
         return list(news[: len(known)]) == known
 
-    def hear(self, news: Sequence[Event]) -> list[Event]:
+    def hear(self, sight: Sight[Any]) -> list[Event]:
         """Returns the events that it has put into words."""
         start = len(self._events)
-        self._events += news[start - self.since :]
+        self._events += sight.news[start - self.since :]
+        asides = self._asides(sight, start)
         earlier = range(len(self._events) - _CATCH_UP, start, -1)
         start = next((n for n in earlier if self._events[n]["event"] == "turn_started"), start)
         fresh = self._events[start:]
         for number, event in enumerate(fresh, start):
             if line := self._words.line(event):
-                text, colour, heading = line.text, line.colour, line.heading
-                self.lines.append(NewsLine(id=number, text=text, colour=colour, heading=heading))
+                self.lines.append(_pictured(number, line))
                 if event["event"] == "game_ended":
-                    self.ending = text
+                    self.ending = line.text
+            self.lines += asides.get(number, ())
         return fresh
+
+    def _asides(self, sight: Sight[Any], start: int) -> dict[int, list[NewsLine]]:
+        """By the number of the event that they go with."""
+        found: dict[int, list[NewsLine]] = {}
+
+        def add(number: int, line: Line, aside: Aside) -> None:
+            found.setdefault(number, []).append({**_pictured(number, line), "aside": aside})
+
+        for number, remark in (each for each in sight.remarks if each.before >= start):
+            line = self._chatter.quoted(remark.speaker, self._chatter.voice(remark))
+            add(number, line, Aside(seat=remark.speaker, kind="remark"))
+        for verdict in (each for each in sight.ledger.verdicts if each.event >= start):
+            aside = Aside(seat=verdict.promise.maker, kind=verdict.outcome)
+            add(verdict.event, self._chatter.settled(verdict), aside)
+        return found
+
+
+def _pictured(number: int, line: Line) -> NewsLine:
+    return NewsLine(id=number, text=line.text, colour=line.colour, heading=line.heading)

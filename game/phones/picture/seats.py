@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
+from game.content import cast
 from game.content.text import say
 from game.gate.sight import Standing
 from game.phones.picture.reading import Reading
@@ -49,11 +50,13 @@ def seat_picture(
     player = view.players[seat]
     occupant = occupants[seat] if occupants else Occupant(say("duel.party.you"), theme.GOLD, "")
     illuminati = reading.words.pack.cards.get(player.illuminati)
+    character = cast.characters().get(occupant.character)
     return SeatPicture(
         seat=seat,
         name=occupant.name,
         colour=occupant.colour,
         bot=bool(occupant.bot),
+        portrait=character.portrait if character else "",
         out=player.out,
         active=seat == view.turn.seat and not view.outcome,
         illuminati=player.illuminati,

@@ -120,6 +120,8 @@ class SeatPicture(TypedDict):
     name: str
     colour: str
     bot: bool
+    # A picture in colours of its own; "" unless the seat is a character's.
+    portrait: str
     out: bool
     # Whether it is this seat's turn.
     active: bool
@@ -207,12 +209,28 @@ class DealPicture(TypedDict):
     get: DealSide
 
 
+class PromisePicture(TypedDict):
+    maker: int
+    to: int
+    # Such as "Stay out, this attack"; then as a sentence, with the names.
+    brief: str
+    text: str
+
+
+class Aside(TypedDict):
+    # Who makes the remark, or made the promise.
+    seat: int
+    kind: Literal["remark", "kept", "broken", "lapsed"]
+
+
 class NewsLine(TypedDict):
-    # Rises from line to line, so that a page can tell which are new to it.
+    # Rises from event to event, so that a page can tell which lines are new to it.
     id: int
     text: str
     colour: str
     heading: bool
+    # Only for a line that is worth a bubble.
+    aside: NotRequired[Aside]
 
 
 class EndPicture(TypedDict):
@@ -253,7 +271,7 @@ class OfferPicture(TypedDict):
     seat: int | None
     space: SpacePicture | None
     # The rules' name for it, such as "pass" or "play"; for a whole move "control",
-    # "neutralize", "destroy", "back" or "oppose".
+    # "neutralize", "destroy", "back" or "oppose"; for a deal that is ready to offer, "bargain".
     verb: str
     # A whole move is a lead, its aid, its bribe and its roll in one. The best come first.
     whole: bool
@@ -292,6 +310,12 @@ class OfferPicture(TypedDict):
     sketch: NotRequired[bool]
 
 
+class Offered(TypedDict):
+    by: int
+    # The attack's chance with the deal and without it, if the deal bears on one.
+    odds: list[str]
+
+
 class AskPicture(TypedDict):
     id: int
     text: str
@@ -302,6 +326,8 @@ class AskPicture(TypedDict):
     card: str
     # The cards of its offers that lie nowhere else in the message, such as the top of a deck.
     laid_out: list[str]
+    # Only where the text is a rival's offer.
+    offered: NotRequired[Offered]
 
 
 class SightMessage(TypedDict):
@@ -321,6 +347,8 @@ class SightMessage(TypedDict):
     me: Mine
     attack: AttackPicture | None
     deal: DealPicture | None
+    # Those that are open, the newest first.
+    promises: list[PromisePicture]
     # The latest lines, the newest last.
     news: list[NewsLine]
     end: EndPicture | None
