@@ -208,7 +208,7 @@ classic_attacks:
 classic_deals:
   title: Deals and Secrets
   entries: |
-    icons/trade | Deals | Offer money, Specials, Groups or a promise to any seat. It is accepted, refused or countered. A promise goes in the log, and binds nobody.
+    icons/trade | Deals | Offer money, Specials, Groups or a promise to any seat. It is accepted, refused or countered. A promise shows on the table. It binds nobody, but rivals remember.
     icons/organization | Giving Groups | A Group changes hands only in the turn of one of the two, and takes one of that turn's actions.
     icons/trophy | No gift of the game | A deal may not hand one party the win, unless both win by it.
     icons/search | Secrets | With several people, Specials and secret goals show only behind a hand-over screen, inside a coloured border. A lone person's Specials lie face up.
@@ -229,7 +229,7 @@ classic_controls:
     icons/frame | Seats | Every structure is in sight, and any tile can be a target. Click a name, or press 1 to 8, for its full cards.
     icons/move | Attacking | Click a Group that shows its odds, or drag the lead onto it. A right click, or {inspect}, explains a card.
     icons/income | In an attack | Pick a chance, which shows its price, and pay. To bid out of turn, click your name on the right. X steps out; M steps out for the whole turn.
-    icons/trade | Deals and Specials | G opens a deal. S shows the Specials of whoever is asked, and K those of the seat in view.
+    icons/trade | Deals and Specials | G opens a deal, and N a bargain inside an attack. S shows the Specials of whoever is asked, and K those of the seat in view.
     icons/skip | Bots | {confirm} skips to the next question for a person. With only bots left it fast-forwards.
     icons/menu | Without a mouse | Arrows and Tab move the focus, Enter picks, and Esc steps back.
 inwo_aim:
@@ -251,7 +251,7 @@ inwo_turn:
     icons/link | One free takeover | Put a Group or Resource from your hand into play, with no roll. Then each card without a token gets one.
     icons/crosshair | Attack | Take over Groups from your hand, or from rivals. One from your hand that is still untaken when the turn ends is lost.
     icons/resource | Other actions | Once a turn each, your Illuminati's token brings out a Resource or draws a Group card. Moving a Group costs a token.
-    icons/trade | Deals | Give or swap cards at almost any time. A swap is binding; anything that you only say is not.
+    icons/trade | Deals | Give or swap cards and promises at almost any time. A swap is binding; a promise is not.
     icons/resistance | A quiet start | Nobody may attack or trouble you until you have had a whole turn. With two seats, a takeover costs that turn's Illuminati token.
 inwo_attacks:
   title: Attacks
@@ -288,7 +288,7 @@ inwo_rulings:
   entries: |
     icons/hourglass | Being asked | You are asked whenever a Plot that is not in plain sight could answer, so being asked gives no hand away.
     icons/token | Out of turn | You can buy Plots, discard, deal and give Relief in any attack, after each turn, and against a claim.
-    icons/trade | Deals | A deal is a swap of cards, with four offers at most, and six deals a seat a turn. It is offered only if it can be carried out. Promises are left to the table's talk.
+    icons/trade | Deals | A deal is a swap of cards and promises, with four offers at most, and six deals a seat a turn. It is offered only if it can be carried out.
     icons/relief | Relief | If you lack the Power, the others are asked in order. Nothing is spent unless there is enough.
     icons/move | Moving a Group | The first that has a token pays, of the Group, its old master, its new one, and the two Illuminati.
     icons/close | Cancels | Any action can be cancelled, even a move or Relief. Buying a Plot is no action. Those shut out by Privilege may cancel the card that claims it, or its payer.

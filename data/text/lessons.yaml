@@ -154,7 +154,7 @@ lesson:
     title: An Offer They Can Refuse
     emblem: mafia
     about: Buy what you cannot take. Haggle with rivals who know what things are worth.
-    ending: Whatever changes hands at once is binding. A promise binds nobody, and your rivals value it accordingly.
+    ending: Whatever changes hands at once is binding. A promise binds nobody, but it shows on the table, and rivals remember who keeps one. Inside an attack, Bargain has bribes and threats ready.
     step:
       offer:
         aim: Offer a rival a deal

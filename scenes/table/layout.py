@@ -61,6 +61,8 @@ class Layout:
         self.fixtures: list[FRect] = []
         # The strip that tells the people at one screen who may look.
         self.notice = FRect()
+        # How far down a duel may reach that has too little room above.
+        self.lowest_duel = 0.0
         # The strip of open promises.
         self.promises = FRect()
         # Where each card lies that is in sight and not in the structure.

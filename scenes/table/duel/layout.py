@@ -11,6 +11,7 @@ from scenes.table.duel.tally import Side
 from scenes.table.layout import Layout
 
 _ROOMY_ARENA = (740, 440)
+_LEAST_HEIGHT = 370
 _WIDEST = 940
 _MIDDLE_WIDTH = 186
 _MIDDLE_HEIGHT = 290
@@ -27,7 +28,7 @@ STAKES_LINE = 24
 
 
 def arena_of(table: Layout) -> FRect:
-    """Over the structure. If that is cramped, over what lies above it and to its left as well."""
+    """Over the structure. If that is cramped, over what lies around it as well."""
     view, whole = table.viewport, table.middle
     left, top = view.left, table.structure_heading.top - 3
     if view.width < _ROOMY_ARENA[0]:
@@ -35,7 +36,10 @@ def arena_of(table: Layout) -> FRect:
     if view.bottom - top < _ROOMY_ARENA[1]:
         is_under_notice = table.notice and table.notice.top < view.top
         top = table.notice.bottom + 4 if is_under_notice else whole.top
-    return FRect(left, top, view.right - left, view.bottom - 2 - top)
+    bottom = view.bottom
+    if bottom - top < _LEAST_HEIGHT:
+        bottom = max(bottom, table.lowest_duel)
+    return FRect(left, top, view.right - left, bottom - 2 - top)
 
 
 def inner_width(area: FRect) -> float:

@@ -86,7 +86,7 @@ class SeatedTable(TableMode[V, L]):
     def draw_talk(self, ui: Widgets, /) -> None:
         if strip := self.board.layout.promises:
             draw_promises(ui, strip, self.talk, self._warning if self.context else "")
-        self.talk.draw_bubbles(ui, self._panels)
+        self.talk.draw_bubbles(ui, self._panels, asking=not self.animator.busy)
 
     def follow_viewer(self) -> None:
         """Forget the last viewer's secrets, without running ahead of the events."""

@@ -18,8 +18,8 @@ _MOST_AT_ONCE = 3
 _SECONDS_TO_NOTICE, _SECONDS_A_WORD = 2.5, 0.3
 # A bubble that found no room looks again so often, as the search is too slow for every frame.
 _SECONDS_BETWEEN_TRIES = 0.3
-# Of the words. The narrower is for a crowded table.
-_WIDTHS = (200, 140)
+# Of the words. The later ones are for a crowded table.
+_WIDTHS = (200, 140, 380)
 _PORTRAIT, _PADDING, _NAME_HEIGHT = 48, 8, 18
 _CLEARANCE = 4
 _GRID = 16

@@ -109,13 +109,14 @@ class TableTalk:
         breaches = Conscience(seat, hot_seat.view(), hot_seat.ledger).of_question(decision)
         return self.chatter.deals.warning(breaches[0]) if breaches else ""
 
-    def draw_bubbles(self, ui: Widgets, panels: Sequence[FRect]) -> None:
+    def draw_bubbles(self, ui: Widgets, panels: Sequence[FRect], *, asking: bool) -> None:
         """Over the felt, the duel's floor or a seat's bare panel, but on nothing that is in use."""
         if not self._bubbles.shown:
             return
         layout, duel = self._animator.board.layout, self._animator.duel
         taken = [spot.rect for spot in ui.spots.all if spot.rect not in panels]
         taken += [*ui.canvas.lettered, *layout.tiles.values(), *duel.in_use]
-        taken += filter(None, (layout.notice, layout.promises, layout.recap))
-        area = layout.wing.union(layout.middle).union(layout.status)
-        self._bubbles.draw(ui.canvas, area, panels, [*taken, layout.panel])
+        taken += filter(None, (layout.notice, layout.promises, layout.recap, layout.bottom_bar))
+        if asking or self._animator.featured:
+            taken.append(layout.panel)
+        self._bubbles.draw(ui.canvas, layout.wing.union(layout.panel), panels, taken)

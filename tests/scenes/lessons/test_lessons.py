@@ -27,7 +27,7 @@ def follow_hints(driver, table, device):
     aims = {}
     for _ in range(_MOST_MOVES):
         aims[table.speech.aim] = None
-        if driver.spots.find("accept"):  # a rival's price comes in a dialog
+        if driver.spots.find("accept"):  # a rival has named a price
             driver.choose("accept", device)
             continue
         if driver.scene is not table:

@@ -55,6 +55,7 @@ class InwoRivalsLayout(InwoLayout):
         self.dock = self.rest.bottom(held / faces.ASPECT, 8)
         self.dock_heading = self.rest.bottom(12, 4)
         self._lay_chain(min(piles.chain, MOST_LINKS))
+        self.lowest_duel = 0 if self.chain else self.dock.bottom + _TAG_ROOM
         self._lay_row(piles.groups, self.dock)
         self.notice = self.rest.top(notice.height(), 8) if with_notice else FRect()
 
