@@ -22,7 +22,7 @@ _SECONDS_BETWEEN_TRIES = 0.3
 _WIDTHS = (200, 140, 380)
 _PORTRAIT, _PADDING, _NAME_HEIGHT = 48, 8, 18
 _CLEARANCE = 4
-_GRID = 16
+_GRID = 22
 _PAPER: theme.Paint = ("#FFFBEF", theme.IVORY)
 _WORDS = theme.Style("strong", 16, theme.INK)
 
@@ -83,8 +83,10 @@ class Bubbles:
     ) -> None:
         """One for which `area` has no room beside what is `taken` is left to the log."""
         obstacles = [rect.inflate(2 * _CLEARANCE, 2 * _CLEARANCE) for rect in taken]
+        has_searched = False
         for slot, bubble in enumerate(self.shown):
-            _settle(canvas, bubble, area, seats[bubble.seat], obstacles)
+            if bubble.place or not has_searched:  # a frame composes only one new bubble
+                has_searched |= _settle(canvas, bubble, area, seats[bubble.seat], obstacles)
             if place := bubble.place:
                 obstacles.append(place.inflate(2 * _CLEARANCE, 2 * _CLEARANCE))
                 content = (bubble.occupant, bubble.heading, bubble.text, bubble.tone)
@@ -94,17 +96,18 @@ class Bubbles:
 
 def _settle(
     canvas: Canvas, bubble: Bubble, area: FRect, seat: FRect, obstacles: list[FRect]
-) -> None:
-    """It stays where it is until something needs that place, and then moves least."""
+) -> bool:
+    """It stays until something needs its place, and then moves least. True if it had to search."""
     place = bubble.place
     if place and area.contains(place) and place.collidelist(obstacles) < 0:
-        return
+        return False
     if place is None and bubble.age - bubble.tried_at < _SECONDS_BETWEEN_TRIES:
-        return
+        return False
     bubble.tried_at = bubble.age
     sizes = (bubble.size(canvas, access.room(width, 0.5)) for width in _WIDTHS)
     found = (free_place(size, (place or seat).center, area, obstacles) for size in sizes)
     bubble.place = next(filter(None, found), None)
+    return True
 
 
 def free_place(

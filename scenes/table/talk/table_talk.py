@@ -46,11 +46,11 @@ class TableTalk:
         number, self._events = self._events, self._events + 1
         if number >= self._known_to:
             self._read_ahead(number)
+        if event["event"] == "deal" and event["reason"] == "offered" and aloud:
+            self._show_offer(event)
         for remark in self._remarks.pop(number, ()):
             self._speak(remark, aloud=aloud)
         is_struck = event["event"] == "deal" and event["reason"] == "accepted"
-        if event["event"] == "deal" and event["reason"] == "offered" and aloud:
-            self._show_offer(event)
         self._deals += is_struck
         due = [each for each in self._ledger.verdicts[len(self.verdicts) :] if each.event == number]
         if not (is_struck or due):
@@ -116,6 +116,7 @@ class TableTalk:
         layout, duel = self._animator.board.layout, self._animator.duel
         taken = [spot.rect for spot in ui.spots.all if spot.rect not in panels]
         taken += [*ui.canvas.lettered, *layout.tiles.values(), *duel.in_use]
+        taken += [home for home in layout.homes.values() if not duel.covered.contains(home)]
         taken += filter(None, (layout.notice, layout.promises, layout.recap, layout.bottom_bar))
         if asking or self._animator.featured:
             taken.append(layout.panel)
