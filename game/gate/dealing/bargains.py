@@ -38,6 +38,10 @@ def partners(view: View, contest: Contest, seat: int, decision: Decision) -> lis
     return sorted(onlookers, key=lambda n: _SIGNS[own] * _needed_with_all_of(view, n, against))
 
 
+def hides_money(view: View) -> bool:
+    return isinstance(view, ClassicState) and view.options.hidden_money
+
+
 def prices(view: View, contest: Contest, by: int, to: int) -> list[Lot]:
     """What can be paid or asked in a game without money; none in a game with it."""
     if isinstance(view, ClassicState):

@@ -92,7 +92,7 @@ class BargainPrompt(Prompt[V]):
             label = say("talk.bargain.odds", offer=label, odds=share(odds.accepted))
             tip = "\n".join([tip, *words.odds(odds)])
         # A grey button would tell the room what a hidden treasury holds.
-        is_blind = offer.gives.money and not context.shows_hand
+        is_blind = offer.gives.money and bargains.hides_money(self._view) and not context.shows_hand
         if is_blind or context.can_choose(*plan):
             return Button(f"bargain.{name}", label, context.to_choose(*plan), tip)
         return Button(f"bargain.{name}", label, None, say("talk.bargain.out_of_reach"))

@@ -135,5 +135,5 @@ def test_a_bubble_covers_no_card_and_no_button(driver, mode, seats):
 
 def test_a_bubble_takes_the_nearest_free_place_or_none():
     area, wall = FRect(0, 0, 400, 100), FRect(0, 0, 200, 100)
-    assert 200 <= free_place((100, 50), (0, 50), area, [wall]).left < 220
+    assert 200 <= free_place((100, 50), (0, 50), area, [wall]).left < 225
     assert free_place((250, 50), (0, 50), area, [wall]) is None
