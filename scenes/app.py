@@ -97,6 +97,7 @@ class App(Navigator):
         self.close_room()
         self.mode = mode or self.mode
         self.stage.show(setups[self.mode](self))
+        self.show_notices()  # about the files that it read
 
     def show_campaign(self) -> None:
         from scenes.campaign.beginning import BeginningScene
@@ -168,10 +169,14 @@ class App(Navigator):
         self.stage.push(table)
         table.loop.begin(resumed=True)
 
-    def show_table(self, game: OpenGame, *, resumed: bool = False) -> None:
+    def show_table(
+        self, game: OpenGame, *, resumed: bool = False, introducing: bool = False
+    ) -> None:
         from scenes.table.scene import TableScene
 
-        self.mode, self.last_occupants = game.mode, game.hot_seat.occupants or self.last_occupants
+        self.mode = game.mode
+        if game.is_kept and game.hot_seat.occupants:
+            self.evening.seat(game.hot_seat.occupants)
         if self.hosting and self.hosting.game is not game:
             self.close_room()
         if game.room and game.room.phones and not self.hosting:
@@ -179,5 +184,5 @@ class App(Navigator):
 
             reunite(self, game, game.room)
         else:
-            TableScene(self, game).open(resumed=resumed)
+            TableScene(self, game).open(resumed=resumed, introducing=introducing)
         self.show_notices()

@@ -42,7 +42,10 @@ class Navigator(Services, ABC):
         """The latest run's map, even if it is over."""
 
     @abstractmethod
-    def show_table(self, game: OpenGame, *, resumed: bool = False) -> None: ...
+    def show_table(
+        self, game: OpenGame, *, resumed: bool = False, introducing: bool = False
+    ) -> None:
+        """A game for several that has just been dealt is `introducing` its Illuminati."""
 
     @abstractmethod
     def show_menu(self, game: OpenGame) -> None: ...
@@ -97,11 +100,11 @@ class Navigator(Services, ABC):
         self, setup: Setup, seed: int | None = None, occupants: Sequence[Occupant] = ()
     ) -> None:
         self.saved_game(setup.mode)
-        self.show_table(self.lobby.deal(setup, seed, occupants))
+        self.show_table(self.lobby.deal(setup, seed, occupants), introducing=True)
 
     def deal_for_phones(self, setup: Setup, occupants: Sequence[Occupant]) -> None:
         self.saved_game(setup.mode)
-        self.show_table(self._deal_in_the_room(setup, occupants))
+        self.show_table(self._deal_in_the_room(setup, occupants), introducing=True)
 
     def _deal_in_the_room(self, setup: Setup, occupants: Sequence[Occupant]) -> OpenGame:
         assert self.hosting is not None
@@ -119,6 +122,7 @@ class Navigator(Services, ABC):
         """Begin a game whose pack may have gone from the disk since it was last read."""
         try:
             game = begin()
-            self.show_table(game, resumed=game.is_kept and game.has_begun)
+            resumed = game.is_kept and game.has_begun
+            self.show_table(game, resumed=resumed, introducing=game.is_kept and not resumed)
         except BadInputError as error:
             self.notify(str(error))

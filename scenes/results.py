@@ -12,6 +12,7 @@ from game.ui.stage import Stage
 from game.ui.widgets import Button, Widgets
 from scenes.dialog import Dialog
 from scenes.ending import EndingDialog
+from scenes.evening_score import draw_score_strip
 from scenes.leaving import guarded
 from scenes.navigator import Navigator
 from scenes.newspaper.contents import contents_of
@@ -85,7 +86,13 @@ class ResultsScene(EndingDialog):
     def draw(self, ui: Widgets) -> None:
         column = Column(box_at(ui.canvas.rect.center, _SIZE))
         ui.row(column.bottom(35, 8), self._buttons())
+        if self._is_of_an_evening and self._app.evening.games:
+            draw_score_strip(ui, column.bottom(46, 6), self.stage, self._app.evening)
         draw_front_page(ui, column.free, self.contents, self.age)
+
+    @property
+    def _is_of_an_evening(self) -> bool:
+        return self._game.is_kept and bool(self._game.hot_seat.occupants)
 
     def _buttons(self) -> list[Button]:
         app, game = self._app, self._game
@@ -126,8 +133,9 @@ class ResultsScene(EndingDialog):
         app, game = self._app, self._game
         leaving = partial(guarded, app.stage, game)
         again = leaving(partial(app.replace_game, game.mode, partial(app.another_deal, game)))
+        label = say("evening.score.next" if self._is_of_an_evening else "table.results.again")
         return [
-            Button("again", say("table.results.again"), again, primary=not self._next_rank),
+            Button("again", label, again, primary=not self._next_rank),
             *([self._climb_button(self._next_rank)] if self._next_rank else []),
         ]
 

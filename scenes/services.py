@@ -21,13 +21,13 @@ from scenes.notice import NoticeScene, describe_error
 if TYPE_CHECKING:
     from concurrent.futures import Executor
 
+    from game.gate.evening import EveningKeeper
     from game.gate.lobby import Lobby
     from game.gate.open_campaign import OpenCampaign
     from game.gate.thinker import Thinker
     from game.phones.hosting import Hosting
     from game.phones.room import Room
     from game.session.profile_keeper import ProfileKeeper
-    from game.storage.occupant import Occupant
 
 T = TypeVar("T")
 
@@ -40,8 +40,6 @@ class Services:
         self._on_exit = ExitStack()
         # The game that the set-up and the help open on.
         self.mode = next(iter(folder.autosaved_modes()), "servants")
-        # Who last sat at a game for several, for its set-up to start from.
-        self.last_occupants: list[Occupant] = []
         # The one room for phones, while it is open, and the address and port asked for, if any.
         self.hosting: Hosting | None = None
         self.listen: tuple[str, int] | None = None
@@ -75,6 +73,32 @@ class Services:
         return ProfileKeeper(self._read(profile.path(), read) or profile.Profile(), warn)
 
     @cached_property
+    def evening(self) -> EveningKeeper:
+        from game.gate.evening import EveningKeeper
+        from game.session import evening_file
+        from game.storage import evening
+
+        def warn(problem: Exception) -> None:
+            message = say("evening.score.not_saved", problem=describe_error(problem))
+            self._notices.append((message, ""))
+
+        def store(changed: evening.Evening) -> None:
+            try:
+                evening.write(changed)
+            except OSError as problem:
+                warn(problem)
+
+        def read(path: Path) -> EveningKeeper:
+            """One from a newer version is left as it is, for that version."""
+            try:
+                return EveningKeeper(evening_file.read(path), store)
+            except NewerVersionError as problem:
+                warn(problem)
+                return EveningKeeper(evening.Evening(), lambda _: None)
+
+        return self._read(evening.path(), read) or EveningKeeper(evening.Evening(), store)
+
+    @cached_property
     def thinker(self) -> Thinker:
         from game.gate.thinker import Thinker
 
@@ -93,7 +117,7 @@ class Services:
     def lobby(self) -> Lobby:
         from game.gate.lobby import Lobby
 
-        return Lobby(self.thinker, self.records, self.scribe)
+        return Lobby(self.thinker, self.records, self.scribe, self.evening.record)
 
     @cached_property
     def campaign(self) -> OpenCampaign:

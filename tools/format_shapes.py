@@ -23,7 +23,7 @@ from game.content.inwo import options as inwo_options
 from game.content.inwo import pack_schema as inwo_pack
 from game.content.inwo import scenario_schema as inwo_scenario
 from game.session import deal_codes
-from game.storage import profile, saves, scores, settings
+from game.storage import evening, profile, saves, scores, settings
 
 FOLDER = Path(__file__).resolve().parent.parent / "tests" / "formats"
 _REMARKS = ("title", "description")
@@ -94,6 +94,7 @@ def snapshots() -> dict[str, list[str]]:
         formats.SETTINGS: [*_settings()],
         formats.PROFILE: [*_fields("profile", profile.Profile)],
         formats.SCORES: [*_fields("scores", list[scores.Score])],
+        formats.EVENING: [*_fields("evening", evening.Evening)],
         formats.CAMPAIGN: [*_fields("campaign", Career)],
         formats.DECK: [*_fields("deck", deck_schema.DeckFile)],
         formats.PACK: [

@@ -176,8 +176,8 @@ setup:
       text: Everybody draws from the whole collection. Each seat sees its first hand, and then picks an Illuminati to suit it.
     preset:
       quick:
-        label: Half an Hour
-        line: Shared phases, a clock, six rounds at most, and the simpler rules. Start here.
+        label: Shared Phases
+        line: Everybody takes the same turn together, with a clock, six rounds at most, and the simpler rules.
       original:
         label: As Published
         short: Original
@@ -220,8 +220,6 @@ setup:
       second_tip: The second edition, with nine alignments.
       deluxe: Deluxe
       deluxe_tip: The older deck, with Government and Communist in place of Media. Your Illuminati counts as a Group.
-      quick: Quick
-      quick_tip: The second edition with four Groups fewer to win, and six rounds at most.
     goal_change: {label: Groups needed to win, limit: From five fewer than usual to ten more.}
     round_limit: {label: Rounds at most, limit: From 1 to 200.}
     hidden_money:
@@ -304,6 +302,7 @@ rules:
   needs_shared: This needs shared phases.
   needs_standard: This needs turns one by one.
   decks: {label: Decks, own: A deck each, shared: One Big Deck, line: "Each seat brings 45 cards, or all draw from the whole collection."}
+  deck_edition: {label: Ready-made decks, 1: First edition, 2: Second edition, line: "The first races for its goals. The second has more attacks and defence."}
   turns: {label: Turns, standard: One by one, shared: Shared phases, line: "With shared phases all draw together, then act one action at a time."}
   more_action: {label: More Action, line: "Only an attack or a pass ends your go; Plots and other uses of tokens do not."}
   shorter_plots: {label: Shorter Plots, line: A Plot that would last the turn lasts only until your next go.}

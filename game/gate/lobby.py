@@ -1,7 +1,7 @@
 """The ways into a game for one screen: a deal, a save, a written position or a replay."""
 
 import secrets
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import Executor
 from contextlib import suppress
 from pathlib import Path
@@ -49,7 +49,15 @@ class OpenReplay:
 class Lobby:
     """Each way to a game may raise BadInputError: a file, or a pack, may have gone."""
 
-    def __init__(self, thinker: Thinker, records: ProfileKeeper, scribe: Executor | None) -> None:
+    def __init__(
+        self,
+        thinker: Thinker,
+        records: ProfileKeeper,
+        scribe: Executor | None,
+        on_end: Callable[[Session[Any]], object] = lambda _: None,
+    ) -> None:
+        """`on_end` is told of each kept game that has ended."""
+        self._on_end = on_end
         self.thinker, self._records, self._scribe = thinker, records, scribe
         # By the identities of finished games, until they are on the record.
         self._pars: dict[str, Thought[int]] = {}
@@ -59,7 +67,11 @@ class Lobby:
         return OpenGame(session, self.thinker, autosave or self._autosave(session.mode.name))
 
     def _autosave(self, slot: str) -> Autosave:
-        return Autosave(slot, self._records.record, self._scribe)
+        return Autosave(slot, self._record, self._scribe)
+
+    def _record(self, session: Session[Any]) -> list[str]:
+        self._on_end(session)
+        return self._records.record(session)
 
     def deal(
         self,

@@ -19,3 +19,5 @@ class Pace:
     # Whether the big screen has yet to show all that has happened, and whether it stands still.
     playing: bool = False
     paused: bool = False
+    # Whether it is introducing the Illuminati.
+    introducing: bool = False

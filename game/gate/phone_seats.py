@@ -31,7 +31,7 @@ class PhoneSeats(Generic[S]):
         # How often a phone has undone something that the room may have been told.
         self.retractions = 0
         self.big_screen: BigScreen | None = None
-        self._screen_state = (False, False)
+        self._screen_state = (False, False, False)
         self.seat(seats)
 
     @property
@@ -53,11 +53,12 @@ class PhoneSeats(Generic[S]):
         self._watch_the_screen()
         return self._keeper.changes
 
-    def _watch_the_screen(self) -> tuple[bool, bool]:
-        screen = self.big_screen
-        if screen and self._screen_state != (now := (screen.is_playing, screen.is_paused)):
-            self._screen_state = now
-            self._keeper.changes += 1
+    def _watch_the_screen(self) -> tuple[bool, bool, bool]:
+        if screen := self.big_screen:
+            now = (screen.is_playing, screen.is_paused, screen.is_introducing)
+            if now != self._screen_state:
+                self._screen_state = now
+                self._keeper.changes += 1
         return self._screen_state
 
     # What they see.
@@ -97,7 +98,7 @@ class PhoneSeats(Generic[S]):
         phone = self._phones[seat]
         is_asked = say is not None and say.is_open
         among_rivals = bool(self.occupants and self._gate.waiting_for)
-        playing, paused = self._watch_the_screen()
+        playing, paused, introducing = self._watch_the_screen()
         return Pace(
             alert=say is not None and is_asked and (say.matters or clock is None),
             seconds=clock.whole if clock else None,
@@ -110,6 +111,7 @@ class PhoneSeats(Generic[S]):
             pass_unless_i_can_answer=phone.pass_unless_i_can_answer,
             playing=playing,
             paused=paused,
+            introducing=introducing,
         )
 
     # What the room sees.

@@ -20,6 +20,9 @@ class BigScreen(Protocol):
     @property
     def is_paused(self) -> bool: ...
 
+    @property
+    def is_introducing(self) -> bool: ...
+
 
 @dataclass(frozen=True)
 class PublicWait:

@@ -1,9 +1,12 @@
 """Setting up classic Illuminati: who sits where, and the rules of the house."""
 
+from collections.abc import Sequence
 from functools import partial
+from operator import attrgetter
 
 from pygame import FRect
 
+from game.content import measured
 from game.content.classic import options as game_options
 from game.content.classic.card_text import ability_text, goal_text
 from game.content.text import say
@@ -16,10 +19,12 @@ from game.ui.canvas import Column, split
 from game.ui.widgets import Button, Widgets
 from scenes.navigator import Navigator
 from scenes.setup.house_rules import Setting, of_a_classic_turn
+from scenes.setup.lengths import draw_lengths
 from scenes.setup.seated import SeatedSetup, next_free
 
 _SWITCHES = ("hidden_money", "hidden_goals", "marathon", "crowd_income")
-_FROM_A_PRESET = ("pack", "illuminati_counts", "refill", "goal_change", "round_limit")
+_OF_AN_EDITION = ("pack", "illuminati_counts", "refill")
+_OF_A_LENGTH = ("goal_change", "special_goal_percent", "round_limit")
 _MOST_ROUNDS = 200
 _HOUSE_RULES = {
     "turn": of_a_classic_turn(CARDS_PER_TURN),
@@ -33,8 +38,7 @@ class ClassicSetup(SeatedSetup):
     unchosen = ""
 
     def __init__(self, app: Navigator) -> None:
-        self._preset = game_options.DEFAULT_PRESET
-        super().__init__(app, game_options.presets()[self._preset])
+        super().__init__(app, game_options.presets()[measured.PRESETS[self.mode]["usual"]])
 
     @property
     def pack(self) -> Pack:
@@ -58,7 +62,8 @@ class ClassicSetup(SeatedSetup):
         own = card.goal and card.goal.kind != "chosen" and not self.options.hidden_goals
         goal = say("menus.setup.chosen_goal")
         if card.goal and own:
-            goal = say("menus.setup.own_goal", goal=goal_text(card.goal))
+            scaled = card.goal.scaled(self.options.special_goal_percent)
+            goal = say("menus.setup.own_goal", goal=goal_text(scaled))
         return goal, " ".join(ability_text(card, each, solo=False) for each in card.abilities)
 
     def illuminati_of(self, seat: int) -> str:
@@ -75,13 +80,28 @@ class ClassicSetup(SeatedSetup):
         sides, lineup = ("", *self.illuminati()), self.options.lineup
         self.choose_side(seat, next_free(sides, lineup[seat], {*lineup} - {""}, step))
 
-    def _use_preset(self, name: str) -> None:
-        preset, self._preset = game_options.presets()[name], name
-        self.change(**{field: getattr(preset, field) for field in _FROM_A_PRESET})
+    @property
+    def has_measured_cards(self) -> bool:
+        options = self.options
+        has_own_goals = not (options.marathon or options.hidden_goals)
+        return has_own_goals and not self._own_pack and options.pack == game_options.DEFAULT_PRESET
+
+    def _take(self, fields: Sequence[str], name: str) -> None:
+        preset = game_options.presets()[name]
+        self.change(**{field: getattr(preset, field) for field in fields})
+
+    def _length(self) -> str:
+        """The preset, or none once one of its numbers has been changed."""
+        of_length, presets = attrgetter(*_OF_A_LENGTH), game_options.presets()
+        names = measured.PRESETS[self.mode].values()
+        return next((n for n in names if of_length(presets[n]) == of_length(self.options)), "")
 
     def draw_options(self, ui: Widgets, column: Column) -> None:
-        presets = {name: name for name in game_options.presets()}
-        self.switch(ui, column, "game", presets, (self._preset, self._use_preset))
+        use_length = partial(self._take, _OF_A_LENGTH)
+        draw_lengths(ui, column, self.mode, self.occupants, self._length(), use_length)
+        editions, use_edition = game_options.EDITIONS, partial(self._take, _OF_AN_EDITION)
+        labels = {name: name for name in editions}
+        self.switch(ui, column, "game", labels, (self.options.pack, use_edition))
         changes, usual = game_options.GOAL_CHANGES, basic_goal(self.options.players, 0).amount
         numbers = (
             ("goal_change", changes[0], changes[-1], usual),

@@ -6,26 +6,28 @@ from typing import Any
 
 from pygame import FRect
 
-from game.content import pack_notes
+from game.content import measured, pack_notes
 from game.content.inwo import decks
 from game.content.inwo import options as game_options
-from game.content.inwo.card_text import rules_text
 from game.content.text import say
+from game.presentation.introductions import inwo_power_and_goal
 from game.rules.inwo.cards import Pack
 from game.rules.inwo.options import DeckList, Options
 from game.rules.inwo.rivals.setup import PLAYERS
 from game.session.player_decks import legal_decks
-from game.ui import access, scroll, theme
+from game.ui import scroll, theme
 from game.ui.canvas import Column
-from game.ui.spots import Spot
 from game.ui.widgets import Button, Widgets
 from scenes.decks.builder import DeckBuilderScene
 from scenes.navigator import Navigator
 from scenes.setup.house_rules import INWO2, HouseRules, Setting
+from scenes.setup.lengths import draw_lengths
 from scenes.setup.seated import SeatedSetup
 
-# In the order in which they are offered.
-_PRESETS = ("quick", "original", "inwo2", "party")
+# In the rows in which they are offered, under the lengths.
+_OTHER_PRESETS = (("original", "inwo2"), ("quick", "party"))
+# The set-up deals the better decks, whatever the preset.
+_NEWEST_DECKS = {"deck_edition": max(decks.EDITIONS)}
 _SEATING = ("players", "lineup")
 
 
@@ -47,6 +49,7 @@ _TABLE_RULES = (
     Setting("hold_to_win", obstacle=_needs_standard_turns),
     Setting("round_limit", (4, 6, 8, 10, 15, 20, 40)),
 )
+_DECK_EDITION = Setting("deck_edition", tuple(decks.EDITIONS))
 
 
 class InwoSetup(SeatedSetup):
@@ -55,9 +58,9 @@ class InwoSetup(SeatedSetup):
     unchosen = None
 
     def __init__(self, app: Navigator) -> None:
-        self._preset = _PRESETS[0]
+        self._preset = measured.PRESETS[self.mode]["usual"]
         # What the preset and the player have asked for, from which the options follow.
-        self._wishes: dict[str, Any] = dict(game_options.presets()[self._preset])
+        self._wishes: dict[str, Any] = _NEWEST_DECKS | game_options.presets()[self._preset]
         self.options = Options()  # the pack goes by their sets
         super().__init__(app, game_options.for_rivals(self._wishes, self.pack))
         self._list_decks()
@@ -72,14 +75,18 @@ class InwoSetup(SeatedSetup):
         self.options = replace(
             game_options.for_rivals(self._wishes, self.pack), lineup=self._wishes["lineup"]
         )
+        if "deck_edition" in changes:
+            self._list_decks()
 
     def _use_preset(self, name: str) -> None:
-        self._wishes = game_options.presets()[name] | {key: self._wishes[key] for key in _SEATING}
+        seating = {key: self._wishes[key] for key in _SEATING}
+        self._wishes = _NEWEST_DECKS | game_options.presets()[name] | seating
         self.change()
+        self._list_decks()
         self._preset = name
 
     def _list_decks(self) -> None:
-        ready = decks.of_every_edition(self.pack)
+        ready = decks.ready_made_drafts(self.pack, self.options.deck_edition)
         self._descriptions = {draft.deck_list: draft.description for draft in ready}
         self._decks: list[DeckList | None] = [None, *legal_decks(self.pack), *self._descriptions]
         self.change(lineup=tuple(d if d in self._decks else None for d in self.options.lineup))
@@ -96,9 +103,13 @@ class InwoSetup(SeatedSetup):
         return self.pack.of_kind("illuminati")
 
     def about(self, key: str) -> tuple[str, str]:
-        card = self.pack.cards[key].under(self.options.switches)
-        abilities = rules_text(replace(card, goals=()))
-        return " ".join(rules_text(card)[len(abilities) :]), " ".join(abilities)
+        power, goal = inwo_power_and_goal(self.pack.cards[key].under(self.options.switches))
+        return goal, power
+
+    @property
+    def has_measured_cards(self) -> bool:
+        options, is_newest = self.options, self.options.deck_edition == max(decks.EDITIONS)
+        return is_newest and options.decks == "own" and not (self._own_pack or options.switches)
 
     def _step_deck(self, seat: int, step: int) -> None:
         place = self._decks.index(self.options.lineup[seat]) + step
@@ -118,31 +129,34 @@ class InwoSetup(SeatedSetup):
 
     def describe(self, ui: Widgets, column: Column, seat: int) -> None:
         own, style = self.options.decks == "own", theme.BODY.sized(16)
+        note = theme.NOTE.sized(16)
         if (deck := self.options.lineup[seat]) is None or not own:
             key = f"menus.setup.inwo.{self.options.decks}_decks"
             ui.heading(column, say(f"{key}.title"))
-            scroll.paragraphs(ui, "about", column, [(say(f"{key}.text"), style)], centred=True)
+            general = [(say(f"{key}.text"), style), (self.strength_note(""), note)]
+            scroll.paragraphs(ui, "about", column, general, centred=True)
             return
         ui.heading(column, say("hotseat.structure", who=deck.name, card=deck.illuminati))
         goal, abilities = self.about(deck.illuminati)
         blocks = (
             (f"{abilities} {goal}", theme.BODY.tinted(theme.LIGHT_GOLD)),
             (self._descriptions.get(deck, ""), theme.QUIP.sized(18)),
+            (self.strength_note(deck.illuminati) if deck in self._descriptions else "", note),
         )
         scroll.paragraphs(ui, f"about.{deck.name}", column, blocks, centred=True)
 
     def _show_rules(self) -> None:
-        stage, columns = self._app.stage, {"table": _TABLE_RULES, "inwo2": INWO2}
+        stage, columns = self._app.stage, {"table": _TABLE_RULES, "inwo2": (*INWO2, _DECK_EDITION)}
         stage.push(HouseRules(stage, columns, lambda: self.options, self.change))
 
     def _build_deck(self) -> None:
         self._app.stage.push(DeckBuilderScene(self._app.stage, self.pack, self._list_decks))
 
     def draw_options(self, ui: Widgets, column: Column) -> None:
-        for name in _PRESETS:
-            line = say(f"menus.setup.inwo.preset.{name}.line")
-            words = ui.canvas.height_of(line, theme.NOTE, column.free.width - 20)
-            self._draw_preset(ui, column.top(words + access.room(20) + 16, 6), name)
+        draw_lengths(ui, column, self.mode, self.occupants, self._preset, self._use_preset)
+        for names in _OTHER_PRESETS:
+            ui.row(column.top(32, 6), [self._preset_button(name) for name in names])
+        column.top(0, 4)
         label = say(f"menus.setup.inwo.{'rules' if self._preset else 'own_rules'}")
         ui.row(
             column.top(32, 10),
@@ -152,15 +166,7 @@ class InwoSetup(SeatedSetup):
             ],
         )
 
-    def _draw_preset(self, ui: Widgets, rect: FRect, name: str) -> None:
-        canvas, chosen, key = ui.canvas, name == self._preset, f"menus.setup.inwo.preset.{name}"
-        hot = ui.spots.add(Spot(f"preset.{name}", rect, partial(self._use_preset, name)))
-        fill = ("#5C4A24", "#3A2E16") if chosen else theme.BUTTON_HOT if hot else theme.BUTTON
-        canvas.plate(rect, fill, (theme.GOLD if chosen or hot else theme.RULE,), 6)
-        column = Column(rect.inflate(-20, -10))
-        canvas.label(
-            say(f"{key}.label"),
-            theme.HEADING.sized(16).tinted(theme.GILT[:3]),
-            column.top(access.room(20), 2),
-        )
-        ui.paragraph(column, say(f"{key}.line"), theme.NOTE.tinted(theme.IVORY))
+    def _preset_button(self, name: str) -> Button:
+        label, tip = (say(f"menus.setup.inwo.preset.{name}.{part}") for part in ("label", "line"))
+        use = partial(self._use_preset, name)
+        return Button(f"preset.{name}", label, use, tip, chosen=name == self._preset)

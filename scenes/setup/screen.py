@@ -179,6 +179,10 @@ class SetupScene(Scene):
     def portrait(self, key: str) -> Portrait:
         return portrait(self.pack, key)
 
+    def strength_note(self, _illuminati: str, /) -> str:
+        """What bots' games say of an Illuminati, or with none, of all."""
+        return ""
+
     def draw_about(self, ui: Widgets, column: Column, key: str) -> None:
         style = theme.BODY.sized(16.5)
         ui.heading(column, key or say("menus.setup.random"))
@@ -188,6 +192,7 @@ class SetupScene(Scene):
             blocks = [(goal, style.tinted(theme.LIGHT_GOLD)), (abilities, style)]
         else:
             blocks = [(say(f"menus.setup.{self.mode}.random"), style)]
+        blocks.append((self.strength_note(key), theme.NOTE.sized(16)))
         scroll.paragraphs(ui, f"about.{key}", column, blocks, centred=True)
         quip, style = self.pack.cards[key].quip if key else "", theme.QUIP.sized(19)
         if ui.canvas.height_of(quip, style, column.free.width) <= column.free.height + 6:

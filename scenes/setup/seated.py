@@ -25,9 +25,11 @@ from game.ui.canvas import Column, split
 from game.ui.spots import Action, Spot
 from game.ui.widgets import Button, Widgets
 from scenes.entry import EntryScene, Form
+from scenes.evening_score import EveningScene
 from scenes.navigator import Navigator
 from scenes.setup import casting
 from scenes.setup.screen import SetupScene
+from scenes.setup.strength import strength_note
 from scenes.table.hotseat.badge import draw_badge
 
 
@@ -44,7 +46,7 @@ class SeatedSetup(SetupScene):
 
     def __init__(self, app: Navigator, options: Any) -> None:
         super().__init__(app, options)
-        self.occupants = app.last_occupants[: self.seats[-1]] or usual_occupants(options.players)
+        self.occupants = app.evening.seats[: self.seats[-1]] or usual_occupants(options.players)
         for seat, occupant in enumerate(self.occupants):
             if occupant.bot and occupant.bot not in STRENGTHS:  # from an old save
                 self.alter(seat, bot=USUAL_BOT)
@@ -59,9 +61,15 @@ class SeatedSetup(SetupScene):
     def illuminati_of(self, seat: int) -> str:
         """Empty if that is left to chance."""
 
+    @property
+    @abstractmethod
+    def has_measured_cards(self) -> bool:
+        """Whether the cards and goals are those with which the shares of wins were measured."""
+
     def about_side(self, seat: int) -> str:
         key = self.illuminati_of(seat)
-        return "\n".join(filter(None, (key, *self.about(key)))) if key else ""
+        lines = (key, *self.about(key)) if key else ()
+        return "\n".join(filter(None, (*lines, self.strength_note(key))))
 
     @abstractmethod
     def describe(self, ui: Widgets, column: Column, seat: int) -> None: ...
@@ -152,13 +160,23 @@ class SeatedSetup(SetupScene):
         else:
             self._app.stage.push(GatheringScene(self._app, hosting, self))
 
+    def _show_score(self) -> None:
+        self._app.stage.push(EveningScene(self._app.stage, self._app.evening))
+
+    def strength_note(self, illuminati: str, /) -> str:
+        return strength_note(self.mode, illuminati) if self.has_measured_cards else ""
+
     def draw_players(self, ui: Widgets, column: Column) -> None:
         seats = 38 + 48 * min(len(self.occupants) + 1, self.seats[-1])
         about = column.bottom(min(access.room(170), column.free.height - seats), 8)
         ui.canvas.panel(about)
         self.describe(ui, Column(about.inflate(-40, -20)), self.described)
         title = say("menus.setup.classic.seats")
-        ui.canvas.text(title, theme.SECTION.sized(16), column.top(24).center, "center")
+        _, middle, right = split(column.top(24), 1, 1, 1)
+        ui.canvas.text(title, theme.SECTION.sized(16), middle.center, "center")
+        if games := self._app.evening.games:
+            label, tip = say("evening.score.button", amount=games), say("evening.score.tip")
+            ui.button(right.inflate(0, 6), Button("evening", label, self._show_score, tip, "e"))
         for seat in range(len(self.occupants)):
             self._draw_seat(ui, column.top(44, 4), seat)
         if len(self.occupants) < self.seats[-1]:
@@ -190,10 +208,15 @@ class SeatedSetup(SetupScene):
                 canvas.glow(each.rect, theme.GOLD, 6)
         draw_badge(canvas, occupant, 34, emblem)
         canvas.plate(colour.inflate(-4, -4), (occupant.colour,), (theme.INK,), 6)
+        name, score = split(name, 2.4, 1, gap=4) if self._app.evening.games else (name, name)
         spot = Spot(
             f"name.{seat}", name, partial(self.ask_for_name, seat), say("menus.setup.classic.name")
         )
         ui.field(name, spot, occupant.name, "")
+        for tally in self._app.evening.tallies():
+            if likeness(tally.who.name) == likeness(occupant.name):
+                words = say("evening.score.points", amount=tally.points)
+                canvas.label(words, theme.LABEL.tinted(theme.LIGHT_GOLD), score, "center")
         key = f"menus.setup.player.{occupant.bot or 'person'}"
         step = partial(self._step_player, seat)
         ui.cycler(sort, f"player.{seat}", say(f"{key}.label"), step, say(f"{key}.tip"))

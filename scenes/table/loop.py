@@ -8,6 +8,7 @@ from typing import Any
 from game.content.text import say
 from game.gate.open_game import OpenGame
 from game.gate.sight import RefusedError
+from game.presentation import introductions
 from game.presentation.wording import Line
 from game.rules.core.decisions import Choice
 from game.rules.core.events import Event
@@ -57,6 +58,8 @@ class TableLoop:
         self.prompter = Prompter(self.mode, self.hot_seat, spots)
         self.saves = SaveWatch(game, app.notify)
         self.phones = PhoneWatch(game)
+        # Called once every Illuminati is known, before the table goes any further.
+        self.introduce: Action | None = None
         self.caught_up = False
         # Whether the bots play unwatched until a person is asked.
         self.hurried = False
@@ -87,7 +90,7 @@ class TableLoop:
     def take_over_from(self, former: TableLoop) -> None:
         """After a jump in time, cards glide to their places."""
         self.board.sprites, self.board.camera = former.board.sprites, former.board.camera
-        self.board.turned = former.board.turned
+        self.board.turned, self.introduce = former.board.turned, former.introduce
 
     def update(self, seconds: float) -> None:
         was_playing = self.animator.busy
@@ -198,6 +201,10 @@ class TableLoop:
                 return
 
     def _catch_up(self) -> None:
+        if self.introduce and introductions.are_all_known(self.hot_seat.view()):
+            introduce, self.introduce = self.introduce, None
+            introduce()
+            return
         if self.caught_up or self.animator.busy:
             return
         if self._pass_by():

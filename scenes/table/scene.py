@@ -30,6 +30,7 @@ from scenes.table.gestures import Gestures
 from scenes.table.hint import Hint
 from scenes.table.hotseat import waiting
 from scenes.table.hotseat.break_in import BreakIn
+from scenes.table.hotseat.introductions import IntroductionScene
 from scenes.table.loop import TableLoop
 from scenes.table.narration import narrate
 from scenes.table.other_spaces import OtherSpaces
@@ -66,6 +67,10 @@ class TableScene(Scene):
         covered = stage.scene is not self and self.loop.prompt is None
         return not self.game.is_over and (in_the_menu or covered or not stage.desktop.visible)
 
+    @property
+    def is_introducing(self) -> bool:
+        return isinstance(self._app.stage.scene, IntroductionScene)
+
     def _follow_phones(self) -> bool:
         """True if they had moved."""
         had_moved = self.loop.phones.has_moved
@@ -75,9 +80,15 @@ class TableScene(Scene):
             self.loop.follow_phones()
         return had_moved
 
-    def open(self, *, resumed: bool = True) -> None:
+    def open(self, *, resumed: bool = True, introducing: bool = False) -> None:
         self._app.stage.show(self)
+        if introducing and self.game.hot_seat.occupants:
+            self.loop.introduce = self._introduce
         self.loop.begin(resumed=resumed)
+
+    def _introduce(self) -> None:
+        hot_seat = self.game.hot_seat
+        self._app.stage.push(IntroductionScene(self._app, hot_seat.view(), hot_seat.occupants))
 
     def prepare(self, canvas: Canvas) -> None:
         warm_up(canvas)

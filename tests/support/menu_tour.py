@@ -6,6 +6,7 @@ from itertools import product
 
 from game.content import lessons, puzzles, ranks
 from game.content.inwo import decks
+from game.content.modes import SEATS, set_up
 from game.content.text import say
 from game.resources import MODE_NAMES
 from game.session.edited_deck import EditedDeck
@@ -24,6 +25,7 @@ from scenes.records.archive import ask_for_a_name
 from scenes.records.daily import DailyScene
 from scenes.zoom import ZoomScene
 from tests.support.campaign_screens import campaign_screens
+from tests.support.evenings import crowd, scored_evening
 from tests.support.lobby import Guest, open_lobby
 from tests.support.sessions import dealt
 
@@ -73,6 +75,23 @@ def _setups(driver):
     yield "packs"
     setup._show_packs()
     yield "the choice of cards"
+
+
+def _evenings(driver):
+    app = driver.app
+    for mode in SEATS:
+        for seats in (SEATS[mode][0], SEATS[mode][-1]):
+            occupants = crowd(seats)
+            app.deal(set_up(mode, {}, seats), 1, occupants)
+            scene = driver.scene
+            scene._hold(max(range(seats), key=lambda seat: len(str(scene.seats[seat]))))
+            yield f"introducing {seats} in {mode}"
+    app.evening = scored_evening(crowd(8))
+    app.show_setup("classic")
+    yield "set-up in the course of an evening"
+    _pick(driver, "evening")
+    yield "the evening's score"
+    del app.evening
 
 
 def _lobbies(driver):
@@ -210,6 +229,6 @@ def menus(driver):
     yield "a question"
     stage.push(ErrorReportScene(stage, "Its report is in " + "/a/long/path" * 9, None))
     yield "a mishap"
-    for part in (_setups, _help, _cards, _records, _lessons, _lobbies, campaign_screens):
+    for part in (_setups, _help, _cards, _records, _lessons, _lobbies, _evenings, campaign_screens):
         app.show_title()
         yield from part(driver)

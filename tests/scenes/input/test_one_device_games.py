@@ -20,8 +20,8 @@ DEVICE_EVENTS = {
 SHORT_GAMES = {
     "servants": ["card:The Bavarian Illuminati"],
     "solitaire": ["card:Bavarian Illuminati"],
-    "classic": ["remove.3", "game.quick"],
-    "inwo": ["remove.3", "rules"],
+    "classic": ["remove.3", "length.short"],
+    "inwo": ["remove.3", "preset.quick", "rules"],
 }
 FEWER_ROUNDS = {"classic": ("round_limit.minus", 3), "inwo": ("round_limit.left", 4)}
 ONWARD = ("show", "accept", "refuse", "end_turn")

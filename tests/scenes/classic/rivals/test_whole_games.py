@@ -50,7 +50,7 @@ def take_a_step(driver):
 def test_two_people_and_two_bots_play_from_the_title_to_the_results(driver):
     driver.app.show_title()
     driver.settle()
-    click(driver, "new", "mode.classic", "game.quick", "player.1.left", "player.1.left")
+    click(driver, "new", "mode.classic", "length.short", "player.1.left", "player.1.left")
     while driver.scene.options.lineup[1] != UFOS:
         click(driver, "illuminati.1.left")
     driver.press("7")

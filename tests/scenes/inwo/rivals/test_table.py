@@ -155,7 +155,7 @@ def test_a_spy_is_shown_what_it_found(driver):
 def test_set_up_offers_presets_first_and_the_switches_behind_them(driver):
     driver.app.show_setup("inwo")
     driver.settle()
-    assert (driver.scene.options.turns, driver.scene.options.round_limit) == ("shared", 6)
+    assert (driver.scene.options.turns, driver.scene.options.hold_to_win) == ("standard", True)
     for key in ("preset.original", "rules"):
         driver.click(key)
     assert "shared phases" in driver.spots.find("more_action").tip

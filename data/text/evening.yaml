@@ -1,0 +1,54 @@
+length:
+  short: Short
+  usual: Usual
+  long: Long
+  measure: about {rounds} {rounds:round|rounds}, {minutes} minutes
+  tip: "{rules}\nThe rounds are from bots' games. The minutes are an estimate for the people and bots at this table."
+  classic:
+    short: Four Groups fewer to win, and six rounds at most.
+    usual: The rules as written.
+    long: Three Groups more to win, and the numbers in the Illuminati's own goals are a quarter higher.
+  inwo:
+    short: The usual game, with fewer Groups needed and a limit on the rounds.
+    usual: Whole turns, and a goal must be held until your next turn, so that your rivals can gang up.
+    long: The usual game, with more Groups needed.
+strength:
+  strong: "Strong: it wins {share:.0%} of games among four Schemers."
+  weak: "Weak: it wins {share:.0%} of games among four Schemers."
+  all_strong: "Strong among four Schemers: {names}."
+  all_weak: "Weak among four Schemers: {names}."
+  named: "{name} ({share:.0%})"
+score:
+  title: The Evening's Score
+  after: After {amount} {amount:game|games}
+  button: Score after {amount} {amount:game|games}…
+  tip: Everybody's points, and the way to start a new evening.
+  rule: A win is worth {win} points. With three seats or more, whoever of the rest was nearest to a goal has {second}.
+  record: "{wins} {wins:win|wins} in {games} {games:game|games}"
+  points: "{amount} {amount:point|points}"
+  gained: "+{amount}"
+  new: New Evening
+  new_tip: Wipes the score. The players keep their seats.
+  next: Next Game
+  not_saved: "The evening's players and score could not be saved: {problem}"
+file:
+  seats: a table has {least} to {most} seats
+  name: a name must be visible text of at most {most} characters
+  twice: two seats have this name
+  unknown: this version of the game has no such {field}
+introduction:
+  title: At the Table
+  plays: "{who} leads"
+  power: Power
+  goal: Goal
+  no_power: No special ability.
+  secret_goal: A secret. It is one of the other Illuminati's goals, and is shown when it is met.
+  no_goal: No goal of its own.
+  goal_cards: No goal of its own, but it may hold Goal cards in secret.
+  classic: Anybody wins by controlling {groups} {groups:Group|Groups}, or by their own goal.
+  marathon: Nobody has a goal. Once every Group is taken, the highest score wins.
+  inwo: Anybody wins by controlling {groups} {groups:Group|Groups}, by their own goal, or by a Goal card.
+  held: Anybody wins by controlling {groups} {groups:Group|Groups}, by their own goal, or by a Goal card, if that still holds as their next turn comes.
+  next: Next
+  skip: Skip
+  play: Play
