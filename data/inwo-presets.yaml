@@ -31,10 +31,10 @@ party:
   time_limit: 120
 short:
   deck_edition: 2
-  hold_to_win: true
-  basic_goal: 8
+  basic_goal: 9
   round_limit: 6
 long:
   deck_edition: 2
   hold_to_win: true
-  basic_goal: 14
+  basic_goal: 13
+  round_limit: 15

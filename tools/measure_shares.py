@@ -32,7 +32,7 @@ def main() -> None:
     seeds = range(FIRST_SEED, FIRST_SEED + games)
     rivalry = simulate(setup, ["schemer"], seeds, arguments.jobs).rivalry
     assert rivalry is not None
-    shares = {name: _wins(won) for name, won in rivalry.illuminati.items()}
+    shares = [{"name": name, **_wins(won)} for name, won in rivalry.illuminati.items()]
     text = yaml.safe_dump({"illuminati": shares}, sort_keys=False, default_flow_style=None)
     command = f"# python -m tools.measure_shares {mode} --games {games}\n"
     measured.shares_file(mode).write_text(command + text, encoding="utf-8", newline="\n")

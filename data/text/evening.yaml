@@ -9,9 +9,9 @@ length:
     usual: The rules as written.
     long: Three Groups more to win, and the numbers in the Illuminati's own goals are a quarter higher.
   inwo:
-    short: The usual game, with fewer Groups needed and a limit on the rounds.
+    short: Fewer Groups needed, a win counts at once, and the rounds are limited.
     usual: Whole turns, and a goal must be held until your next turn, so that your rivals can gang up.
-    long: The usual game, with more Groups needed.
+    long: The usual game, with more Groups needed, and the rounds are limited.
 strength:
   strong: "Strong: it wins {share:.0%} of games among four Schemers."
   weak: "Weak: it wins {share:.0%} of games among four Schemers."

@@ -24,6 +24,7 @@ page:
   reconnecting: The table is out of reach. Trying again…
   not_sent: That was not sent. Try again once the table is back.
   settings: Settings
+  introductions: At the table
   panes: {table: Table, hand: Hand, news: News, duel: The attack, ask: Your move, tabs: Views}
   switches:
     pass_unless_i_can_answer:

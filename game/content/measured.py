@@ -41,6 +41,7 @@ class Estimate(NamedTuple):
 class Wins(Schema):
     """An Illuminati's share of its games, with the 95% interval."""
 
+    name: str
     share: _Share
     low: _Share
     high: _Share
@@ -58,7 +59,7 @@ class _LengthsFile(Schema):
 
 
 class _SharesFile(Schema):
-    illuminati: dict[str, Wins]
+    illuminati: list[Wins]
 
 
 def lengths_file(mode: str) -> Path:
@@ -85,4 +86,5 @@ def estimate(by_seats: Mapping[int, Duration], people: int, bots: int) -> Estima
 @cache
 def shares(mode: str) -> dict[str, Wins]:
     """By the Illuminati's name."""
-    return document.read(shares_file(mode)).require(_SharesFile).illuminati
+    listed = document.read(shares_file(mode)).require(_SharesFile).illuminati
+    return {wins.name: wins for wins in listed}

@@ -197,11 +197,15 @@ class TableLoop:
             if not self.hot_seat.let_a_bot_move():
                 return
             self._pass_routine()
-            if self.animator.busy:
+            if self.animator.busy or self._are_introductions_due:
                 return
 
+    @property
+    def _are_introductions_due(self) -> bool:
+        return bool(self.introduce) and introductions.are_all_known(self.hot_seat.view())
+
     def _catch_up(self) -> None:
-        if self.introduce and introductions.are_all_known(self.hot_seat.view()):
+        if self.introduce and self._are_introductions_due:
             introduce, self.introduce = self.introduce, None
             introduce()
             return

@@ -48,8 +48,8 @@ def test_the_set_up_names_the_strong_and_the_weak_while_the_cards_are_those_meas
     driver, monkeypatch
 ):
     shares = {
-        "The UFOs": Wins(share=0.45, low=0.4, high=0.5),
-        "The Network": Wins(share=0.3, low=0.2, high=0.4),
+        "The UFOs": Wins(name="The UFOs", share=0.45, low=0.4, high=0.5),
+        "The Network": Wins(name="The Network", share=0.3, low=0.2, high=0.4),
     }
     monkeypatch.setattr(measured, "shares", lambda _mode: shares)
     driver.app.show_setup("classic")

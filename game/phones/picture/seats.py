@@ -7,7 +7,8 @@ from game.content import cast
 from game.content.text import say
 from game.gate.sight import Standing
 from game.phones.picture.reading import Reading
-from game.phones.picture.shapes import Placed, SeatPicture, TablePicture
+from game.phones.picture.shapes import IntroductionPicture, Placed, SeatPicture, TablePicture
+from game.presentation.introductions import introduction
 from game.rules.core.structure import Node, Side, Structure
 from game.storage.occupant import Occupant
 from game.ui import theme
@@ -61,11 +62,17 @@ def seat_picture(
         active=seat == view.turn.seat and not view.outcome,
         illuminati=player.illuminati,
         emblem=f"emblems/{illuminati.emblem}" if illuminati else "",
+        introduction=_introduction(reading, seat) if illuminati and occupants else None,
         goal=reading.nearest_goal(standing),
         counts=reading.seat_counts(seat),
         structure=[] if player.out else grids.of(seat, player.structure),
         rows=reading.seat_rows(seat),
     )
+
+
+def _introduction(reading: Reading[Any], seat: int) -> IntroductionPicture:
+    card, power, goal = introduction(reading.view, seat)
+    return IntroductionPicture(name=reading.words.name(card), power=power, goal=goal)
 
 
 def table_picture(reading: Reading[Any]) -> TablePicture:

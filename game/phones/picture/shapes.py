@@ -115,6 +115,13 @@ class Goal(TypedDict):
     card: str
 
 
+class IntroductionPicture(TypedDict):
+    # The Illuminati's.
+    name: str
+    power: str
+    goal: str
+
+
 class SeatPicture(TypedDict):
     seat: int
     name: str
@@ -128,6 +135,8 @@ class SeatPicture(TypedDict):
     # Both are "" until it has chosen its Illuminati.
     illuminati: str
     emblem: str
+    # Null until then, and in a solo game.
+    introduction: IntroductionPicture | None
     # The one that it is nearest to, by what everybody knows.
     goal: Goal | None
     counts: list[Count]
