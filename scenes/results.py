@@ -10,6 +10,7 @@ from game.ui import sound
 from game.ui.canvas import Column, box_at
 from game.ui.stage import Stage
 from game.ui.widgets import Button, Widgets
+from scenes.campaign.local_news import as_news_of
 from scenes.dialog import Dialog
 from scenes.ending import EndingDialog
 from scenes.evening_score import draw_score_strip
@@ -54,6 +55,8 @@ class ResultsScene(EndingDialog):
         press = app.records.press(game.identity)
         self._next_rank = game.next_rank
         self.contents = contents_of(game, mode, press, honours)._replace(score=self._score_sheet())
+        if game.in_a_run and (run := app.campaign.run):
+            self.contents = as_news_of(run, self.contents, mode.view.outcome.reason)
         if game.is_kept:
             app.records.remember(press)
         app.lobby.await_par(game)

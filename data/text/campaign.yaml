@@ -79,6 +79,23 @@ reward:
   group: {about: "It stays, but winning takes 1 Group more", take: Recruit This Group}
   perk: {about: A perk for the rest of the run, take: Take This Perk}
   special: {about: A Special in your hand in each game, take: Pocket This Special}
+# The front page of a stop on the way.
+local:
+  won:
+    title: "{place} Falls"
+    subhead: Rest of world unaffected, for now
+    opening: "{place} has changed hands. Neighbours describe the new owners as quiet."
+    caption: "Pictured: a local residents’ association."
+  lost:
+    title: "{place} Holds Out"
+    subhead: Cult keeps its parking space
+    opening: "{place} stays with the cult, which thanks all who were given."
+    caption: "Pictured: a small local difficulty."
+loss:
+  cause: {time: Your turns ran out before you met a goal, pile: The Servants filled their pile}
+  onward: "{cause}. With {amount} {amount:life|lives} left, the run goes on."
+  again: "{cause}. With {amount} {amount:life|lives} left, you can try again."
+  over: "{cause}. That was your last life."
 finale:
   won:
     title: "{card} Sinks Without Trace"

@@ -51,7 +51,7 @@ effect:
   never_neutralized: Cannot be neutralized.
   pose_as: >-
     Counts as {alignments}, not {instead_of}, when it leads an attack to {attacks} {targets}.
-  realign: Once a turn, add, remove or reverse one alignment of another Group until your turn ends.
+  realign: Once a turn, add, remove or reverse one alignment of another Group until your turn ends. It counts for no goal.
   rearrange: At the end of your turn, rearrange your Groups freely.
   resist: Has Resistance {amount} against {alignments:a} attacker.
   share_money:

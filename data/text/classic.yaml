@@ -115,7 +115,7 @@ table:
     limit:
       title: {one: "{who} Wins on Points", other: "{who} Win on Points"}
       story: Round {round} was the last. Each card scores its Power, plus one.
-    tally: {score: Winner's Power + cards, attacks: Attacks in all, deals: Deals struck, spent: MB spent in attacks}
+    tally: {score: Winner's Power + cards, attacks: Attacks in all, deals: Deals struck, spent: MB on attack and defence}
 
 prompts:
   spy_on: {specials: Pick the rival whose Specials you want to see.}

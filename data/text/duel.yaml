@@ -13,7 +13,8 @@ if_cancelled: "{odds} if {card} {card:is|are} cancelled"
 kind: {destroy: Destroy, neutralize: Neutralize}
 free: free
 rolled: Rolled {roll}
-die: {servants: The Servants Choose a Victim, cultist: A Cultist Calls on the Stars, card: A Roll of the Dice}
+die: {servants: The Servants Choose a Victim, cultist: "{cultist} Rolls", card: A Roll of the Dice}
+unchangeable: No Special can change this roll.
 destroys: "{amount} or less destroys it"
 peek: {label: See table, tip: Fold the attack away to look at the cards under it.}
 return: {label: See attack, tip: Bring the attack back.}

@@ -28,6 +28,7 @@ foil_and_end: "Foil {card}, then end"
 # How the lead compares with the likeliest and cheapest one, which is {card}.
 lead_verdict:
   best: No other lead is likelier, or as likely for less.
+  safer: "{card} would cost {cost}, but a cultist threatens its branch."
   fewer_sides: "{card} would cost {cost}, but open a new side to the Servants."
   spares_aid: "{card} would cost {cost}, but use up more aid."
   cheaper: "{card} would cost only {cost}."
@@ -204,10 +205,10 @@ rearrange_aside:
   do: Put each Group that is set aside back on an arrow, or undo all your changes.
 realign:
   title: Change Whom?
-  do: Pick the Group whose alignment is to change until your turn ends.
+  do: Pick the Group whose alignment is to change. It wears off before goals are counted.
 change:
   title: "{card}"
-  do: On the right, add, remove or reverse one alignment of {card}.
+  do: Change one alignment of {card}. It helps attacks this turn, but never counts for a goal.
 
 button:
   accept: {label: "Accept the {roll}"}

@@ -53,7 +53,7 @@ score:
   none: No score is on file. Finish a game at any rank, or a daily deal.
   column: {score: Score, par: Par, illuminati: Illuminati, difficulty: Game, ending: Result, date: Date}
   reason:
-    win: The world
+    win: Victory
     rank: Rank {amount}
     spare_turns: "{amount} spare {amount:turn|turns}"
     power: "{amount} Power"

@@ -66,15 +66,16 @@ effect:
     unless it has a puppet or {amount} MB by then.
   smite: >-
     Names your strongest Group. Unless it has moved when your turn ends, it is destroyed on a roll of {amount} or less,
-    minus its Power, its guards and 3 for each puppet. Money is no help.
+    minus its Power, its guards and 3 for each puppet. Money and Specials are no help.
   devour: >-
     Names your Group with Power that has the highest Income. Unless it has moved when your turn ends, it goes to the pile
-    on a roll of {amount} or less, minus its Power, its guards and 3 for each puppet. Money is no help.
+    on a roll of {amount} or less, minus its Power, its guards and 3 for each puppet. Money and Specials are no help.
   stake_out: Names your strongest Group. If it leads or aids an attack this turn, the pile grows by 1.
   pilfer: Names the Special that you have held longest. If you still hold it when your turn ends, it is discarded.
   tithe: When your turn ends, your Illuminati pays {amount} MB. If it cannot, the pile grows by 1.
   relentless: Moves every turn, besides the other cultists.
   swell: The Servants gain +{amount} strength each turn.
+by_turns: "Alternates its moves, one a turn:"
 # Why a figure on a card's face is not the printed one.
 changed:
   figure: "{stat} {now}, printed {printed}: {causes}."

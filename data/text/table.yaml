@@ -15,7 +15,7 @@ goal:
   or: or
   tip: To win, {goal}, and still do so after the Servants' turn.
   missing: " Still missing: {names}."
-  short: "Take {amount} more {amount:Group|Groups}"
+  short: Groups needed too
   too_soon: Hold until turn 2
   groups: Groups controlled
   power: Total Power
@@ -80,7 +80,7 @@ cult:
   made: Struck
   foiled: Foiled
   averted_tip: As things stand, it will come to nothing.
-  roll_tip: It needs {needed} or less, {chance:a} chance.
+  roll_tip: It needs {needed} or less, {chance:a} chance. No Special can change that roll.
   avert_tip: "To avert it: {ways}"
   or: " Or: "
   move:
@@ -92,6 +92,15 @@ cult:
     stake_out: Watches {card}
     pilfer: Will steal {card}
     tithe: Wants {amount} MB, or the pile grows
+  done:
+    recruit: Recruited {card}
+    embezzle: Took money from {card}
+    lure: Lured away {card}
+    smite: Destroyed {card}
+    devour: Devoured {card}
+    stake_out: Saw {card} act
+    pilfer: Stole {card}
+    tithe: Went unpaid
   thwarted: "No longer threatens {card}"
   remedy:
     recruit: Take it or destroy it first
@@ -174,8 +183,8 @@ results:
   tally:
     taken: Groups taken
     repelled: Attacks repelled
-    lost: Groups devoured
-    spent: MB spent in attacks
+    lost: Groups devoured or slain
+    spent: MB on attack and defence
     pile: Cards on their pile
   facts: "{pack}, seed {seed}"
   look: See the Table

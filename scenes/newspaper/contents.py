@@ -10,8 +10,8 @@ from game.content.press import Press
 from game.content.text import say
 from game.diplomacy.promises import Verdict
 from game.gate.open_game import OpenGame
+from game.gate.views import ClassicView
 from game.presentation.wording import Wording
-from game.rules.classic.state import State
 from game.ui.face_parts import Face
 from game.ui.widgets import Widgets
 from scenes.newspaper.chain import chain_to
@@ -87,7 +87,7 @@ def contents_of(
     )
     if broken := [each for each in game.hot_seat.ledger.verdicts if each.outcome == "broken"]:
         page = _with_scandal(page, broken, words)
-    old_one = view.pack.relentless(view.options.cultists) if isinstance(view, State) else ""
+    old_one = view.pack.relentless(view.options.cultists) if isinstance(view, ClassicView) else ""
     return _as_finale(page, mode.board.face(old_one), fate) if old_one else page
 
 

@@ -30,7 +30,7 @@ def _gists(abilities: tuple[Ability, ...], goal: Goal | None, solo: bool) -> tup
         key = f"gists.classic.goal.{goal.kind}"
         texts = wordings(key, amount=goal.amount, alignment=goal.alignment)
         # Every alignment takes many Groups anyway, and leaves no room to say so.
-        if goal.groups and goal.kind != "every_alignment":
+        if goal.groups_matter and goal.kind != "every_alignment":
             key = "gists.classic.goal.with_groups"
             texts = [say(key, goal=text, amount=goal.groups) for text in texts]
         # Second, so that a face with room for only two things tells the goal.

@@ -2,11 +2,13 @@
 
 from game.content.classic import rule_words
 from game.content.text import listing, say
-from game.rules.classic.cards import RULE_KINDS, Ability, Card, Goal
+from game.rules.classic.cards import MOVES, RULE_KINDS, Ability, Card, Goal
 
 
 def rules_text(card: Card, *, solo: bool = True) -> list[str]:
     lines = [ability_text(card, ability, solo=solo) for ability in card.abilities]
+    if sum(ability.effect in MOVES for ability in card.abilities) > 1:
+        lines.insert(0, say("rule_cards.by_turns"))
     if card.goal:
         lines.append(say("cards.special_goal", goal=goal_text(card.goal)))
     return lines
@@ -14,7 +16,9 @@ def rules_text(card: Card, *, solo: bool = True) -> list[str]:
 
 def goal_text(goal: Goal) -> str:
     text = say(f"cards.goal.{goal.kind}", amount=goal.amount, alignment=goal.alignment)
-    return say("cards.goal.with_groups", goal=text, amount=goal.groups) if goal.groups else text
+    if goal.groups_matter:
+        return say("cards.goal.with_groups", goal=text, amount=goal.groups)
+    return text
 
 
 def ability_text(card: Card, ability: Ability, *, solo: bool = True) -> str:

@@ -14,6 +14,8 @@ from game.rules.core import sums
 from game.rules.core.decisions import Choice
 
 _GOOD_ODDS = 0.7
+# A defence is poor value if it gains less than the one, and less than the other for each MB.
+_SMALL_GAIN, _FAIR_GAIN_PER_MB = 0.2, 0.005
 
 
 class Rung(NamedTuple):
@@ -159,6 +161,12 @@ def _in_earnest(view: State, attack: Attack, advised: list[Choice]) -> list[Choi
     return all_in if helps and not stakes.spends_a_win(view, view.turn.seat, all_in) else advised
 
 
+def _unless_poor_value(view: State, defence: list[Choice]) -> list[Choice]:
+    attack = view.current_attack
+    gain = chance_with(view, attack, ()) - chance_with(view, attack, defence)
+    return defence if gain >= min(_SMALL_GAIN, _FAIR_GAIN_PER_MB * total(defence)) else []
+
+
 def _advised(question: Question[State]) -> list[Choice]:
     """For the attacker and the defender; for anybody else, only against an attack that wins."""
     seat, view, _ = question
@@ -167,12 +175,16 @@ def _advised(question: Question[State]) -> list[Choice]:
         return for_attacker(view, attack, counsel)
     if attack.by_servants:
         at_stake = stakes.of_attack(view, attack)
-        if at_stake.wins or at_stake.stops_a_win:
+        if at_stake.wins:
             return utmost(question)
+        if at_stake.stops_a_win:
+            return _unless_poor_value(view, utmost(question))
     is_onlooker = not _is_attacker(question) and view.seat_of(attack.target) != seat
     if is_onlooker and not stakes.would_win(view, attack):
         return []
     advised = counsel.payments(attack, purses(question))
+    if attack.by_servants:
+        return _unless_poor_value(view, advised)
     # A bot empties a Group's treasury to tire the attacker; a person expects the odds to move.
     return advised if chance_with(view, attack, advised) != chance_with(view, attack, ()) else []
 

@@ -9,6 +9,7 @@ from game.bots.classic.rivals.prospects import AttackFinder
 from game.bots.classic.servants import appraisal, greedy_bot, precautions, windfalls
 from game.bots.classic.servants.worth import GROUP_WORTH, MB_WORTH, group_worth
 from game.gate.classic import stakes
+from game.gate.classic.branch_risk import branch_risk
 from game.rules.classic import rolling
 from game.rules.classic.state import Attack, State
 from game.rules.core.decisions import Choice, Decision
@@ -35,7 +36,8 @@ class _AgainstTheServants:
 
     def aided(self, attack: Attack, /) -> tuple[float, Attack]:
         plan = appraisal.support(self._view, attack, self._prize(attack))
-        return plan.worth, plan.attack
+        kept = 1 - branch_risk(self._view, attack)
+        return min(plan.worth, plan.worth * kept), plan.attack
 
     def payments(self, attack: Attack, purses: Sequence[Choice], /) -> list[Choice]:
         view = self._view

@@ -28,5 +28,5 @@ def rules(options: Options) -> tuple[str, ...]:
 def portrait(options: Options) -> Portrait:
     gist = (say("cards.cult_terms.gist"), False)
     name, caption = say("cards.cult_terms.name"), say("cards.cult_terms.caption")
-    face = Face(name, "protection-money", _MILDEW, "gold", gists=(gist,), caption=caption)
+    face = Face(name, "servants-of-cthulhu", _MILDEW, "gold", gists=(gist,), caption=caption)
     return Portrait(face, rules(options), say("cards.cult_terms.quip"))

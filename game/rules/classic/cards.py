@@ -157,6 +157,11 @@ class Goal:
     # It is met only with so many Groups besides.
     groups: int = 0
 
+    @property
+    def groups_matter(self) -> bool:
+        """Six Weird Groups are five Groups already."""
+        return self.groups > (self.amount if self.kind == "aligned" else 0)
+
     def scaled(self, percent: int) -> "Goal":
         amount, groups = (ceil(each * percent / 100) for each in (self.amount, self.groups))
         return replace(self, amount=amount, groups=groups)

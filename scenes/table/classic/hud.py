@@ -18,24 +18,24 @@ _UNLIT = (theme.INK, "#45474F", "#6A6C74")
 _LEAST_FOR_A_GOAL = 90
 
 
-def goal_label(progress: Progress) -> str:
-    """What the meter counts. Anything else that is lacking is told once that count is reached."""
-    goal = progress.goal
-    if progress.met or progress.have < progress.need:
-        return say(f"table.goal.{goal.kind}", alignment=goal.alignment)
-    if progress.groups_short:
-        return say("table.goal.short", amount=progress.groups_short)
-    return say("table.goal.too_soon")
+def goal_reading(progress: Progress) -> tuple[str, int, int]:
+    """A label, with what is had and needed. The Groups besides are told once the rest is met."""
+    goal, have, need, short, _ = progress
+    if progress.met or have < need:
+        return say(f"table.goal.{goal.kind}", alignment=goal.alignment), have, need
+    if short:
+        return say("table.goal.short"), goal.groups - short, goal.groups
+    return say("table.goal.too_soon"), have, need
 
 
 def draw_goal(ui: Widgets, rect: FRect, progress: Progress, held: Mapping[Alignment, bool]) -> None:
     canvas, goal = ui.canvas, progress.goal
     colour, y = theme.GREEN if progress.met else theme.IVORY, rect.top + 12
-    label = goal_label(progress)
+    label, have, need = goal_reading(progress)
     badges = 120 if goal.kind == "every_alignment" else 0
     room = FRect(rect.left, rect.top, max(rect.width - 88 - badges, _LEAST_FOR_A_GOAL), 26)
     words = canvas.label(label, theme.NUMBER.tinted(colour), room)
-    count = f"{progress.have} / {progress.need}"
+    count = f"{have} / {need}"
     tally = canvas.text(count, theme.NUMBER.sized(24).tinted(colour), (rect.right, y), "midright")
     paint = (theme.GREEN,) if progress.met else theme.GILT
     ui.meter(FRect(rect.left, y + 16, rect.width, 6), progress.share, paint)

@@ -35,7 +35,11 @@ def draw_lone_throw(canvas: Canvas, area: FRect, animator: Animator[Any]) -> Non
     canvas.plate(mat, ("#3A0B12", "#5E121D", "#2A080D"), (theme.GOLD, theme.DARK_GOLD), 12, 2)
     column = Column(mat.inflate(-28, -16))
     title = column.top(34)
-    canvas.text(say(f"duel.die.{whose}"), theme.HEADING.sized(24), title.center, "center", title.w)
+    cultist = animator.words.name(event["cultist"]) if event["event"] == "move_rolled" else ""
+    heading = say(f"duel.die.{whose}", cultist=cultist)
+    canvas.text(heading, theme.HEADING.sized(24), title.center, "center", title.w)
+    if cultist:
+        canvas.block(say("duel.unchangeable"), theme.QUIP, column.bottom(24), centred=True)
     caption = column.bottom(58)
     if not animator.tray.moving and (line := animator.words.line(event)):
         canvas.block(line.text, theme.NUMBER, caption, centred=True)

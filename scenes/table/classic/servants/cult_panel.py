@@ -6,6 +6,7 @@ from functools import partial
 
 from pygame import FRect
 
+from game.content.headlines import press_name
 from game.content.text import say
 from game.presentation import omen_words
 from game.presentation.wording import Wording, share
@@ -22,6 +23,7 @@ from scenes.table.classic.servants.tableau import ServantsTableau
 _ROBE, _IDLE_ROBE = "#7A1F5C", "#2C2E37"
 # A place that is any lower leaves the remedy to the enlarged card.
 _ROOM_FOR_A_REMEDY = 46
+_SIZE_WHEN_HARMLESS = 16
 
 
 def draw_portrait(canvas: Canvas, emblem: str, rect: FRect, *, menacing: bool) -> None:
@@ -71,6 +73,9 @@ class CultPanel:
 
     def _intent_key(self, move: MoveAnnounced) -> str:
         """A watch and a demand stand even while they are harmless."""
+        made = self.tableau.moves_made.get(move["cultist"])
+        if made is not None:
+            return f"table.cult.done.{move['reason']}" if made else "table.cult.thwarted"
         if self._is_menacing(move) or move["reason"] in ("stake_out", "tithe"):
             return f"table.cult.move.{move['reason']}"
         return "table.cult.thwarted"
@@ -104,10 +109,14 @@ class CultPanel:
         pitch = column.free.height / (len(lines) + 1.15)
         head = column.top(pitch * 1.15, 0)
         colour = theme.RED if self._is_menacing(move) else theme.GREEN
-        figure = theme.NUMBER.sized(min(head.height, theme.SOFA)).tinted(colour)
+        size = theme.SOFA if self._is_menacing(move) else _SIZE_WHEN_HARMLESS
+        figure = theme.NUMBER.sized(min(head.height, size)).tinted(colour)
         outlook = canvas.text(self._outlook(move), figure, head.midright, "midright")
         name = theme.LABEL.sized(min(head.height - 2, 18)).tinted(theme.EMBER)
-        canvas.text(self.words.name(cultist), name, head.midleft, width=outlook.left - left - 6)
+        called, room = self.words.name(cultist), outlook.left - left - 6
+        if canvas.width_of(called, name) > room:
+            called = press_name(self.words.pack.cards[cultist])
+        canvas.text(called, name, head.midleft, width=room)
         for text, ink in lines:
             row = column.top(pitch, 0)
             style = theme.LABEL.sized(min(pitch - 1, 16)).tinted(ink)

@@ -30,6 +30,13 @@ from scenes.table.marks import Marks
 from scenes.table.mode import Summary, TableMode, TableParts
 
 
+def _destroys_a_group(event: Event) -> bool:
+    """One of the player's, by the Servants' attack or by a cultist's roll."""
+    if event["event"] == "attack_resolved":
+        return event["by_servants"] and event["success"]
+    return event["event"] == "move_rolled" and event["success"]
+
+
 class ServantsTable(TableMode[ClassicView, ServantsLayout]):
     def __init__(self, parts: TableParts[ClassicView]) -> None:
         self._tableau = ServantsTableau(parts.pack, parts.hot_seat.view())
@@ -109,7 +116,7 @@ class ServantsTable(TableMode[ClassicView, ServantsLayout]):
         tally = {
             "taken": sum(event.get("reason") == "captured" for event in events),
             "repelled": sum(attack["by_servants"] and not attack["success"] for attack in attacks),
-            "lost": sum(attack["by_servants"] and attack["success"] for attack in attacks),
+            "lost": sum(map(_destroys_a_group, events)),
             "spent": money_spent(events),
             "pile": view.pile_count,
         }
