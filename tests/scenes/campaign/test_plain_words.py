@@ -90,10 +90,11 @@ def test_the_cultists_are_named_whole_and_their_moves_told_as_they_stand(driver,
     driver.settle()
     driver.answer(Choice("play", "Swiss Bank Account"))
     driver.settle()
-    assert "Safe for now" in (seen := words_on_screen(driver, monkeypatch))
+    seen = words_on_screen(driver, monkeypatch)
+    assert "Safe for now" in seen
     assert "…" not in seen
-    driver.answer(Choice("end_turn"))
-    for _ in range(20):
+    driver.scene.loop.prompt.context.choose(Choice("end_turn"))
+    for _ in range(14):
         driver.frame(0.4)
         seen += words_on_screen(driver, monkeypatch)
     for words in ("Cthulhu Rolls", "No Special can change this roll.", "Devoured High Fashion"):
