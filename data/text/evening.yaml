@@ -23,7 +23,7 @@ score:
   after: After {amount} {amount:game|games}
   button: Score after {amount} {amount:game|games}…
   tip: Everybody's points, and the way to start a new evening.
-  rule: A win is worth {win} points. With three seats or more, whoever of the rest was nearest to a goal has {second}.
+  rule: A win is worth {win} points. With three seats or more, the runner-up has {second}.
   record: "{wins} {wins:win|wins} in {games} {games:game|games}"
   points: "{amount} {amount:point|points}"
   gained: "+{amount}"
@@ -39,10 +39,8 @@ file:
 introduction:
   title: At the Table
   plays: "{who} leads"
-  power: Power
-  goal: Goal
   no_power: No special ability.
-  secret_goal: A secret. It is one of the other Illuminati's goals, and is shown when it is met.
+  secret_goal: "Goal: a secret. Its player picks one of the Illuminati's goals, and tells nobody."
   no_goal: No goal of its own.
   goal_cards: No goal of its own, but it may hold Goal cards in secret.
   classic: Anybody wins by controlling {groups} {groups:Group|Groups}, or by their own goal.

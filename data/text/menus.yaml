@@ -232,7 +232,7 @@ setup:
       label: Marathon
       tip: No goals. Play until no Group is left to take; each card scores its Power, plus one.
     crowd_income:
-      label: More income for a crowd
+      label: Crowd income
       tip: Each Illuminati earns 3 MB more with seven seats, and 5 MB more with eight.
     illuminati_counts:
       label: Your Illuminati counts as a Group

@@ -21,6 +21,7 @@ PRESETS: dict[str, dict[Length, str]] = {
 }
 # Shares of wins are measured at the usual length, with so many seats.
 SHARE_SEATS = 4
+_WIDEST_INTERVAL = 0.3
 _MINUTES_STEP = 5
 
 _Share = Annotated[float, Field(ge=0, le=1)]
@@ -48,7 +49,9 @@ class Wins(Schema):
 
     @property
     def verdict(self) -> Verdict | None:
-        """None unless an even share lies outside the interval."""
+        """None unless an even share lies outside the interval, and that is narrow."""
+        if self.high - self.low > _WIDEST_INTERVAL:
+            return None
         even = 1 / SHARE_SEATS
         return "strong" if self.low > even else "weak" if self.high < even else None
 

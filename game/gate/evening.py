@@ -6,7 +6,8 @@ from typing import Any, NamedTuple
 
 from game.content.typed_names import likeness
 from game.gate.policies import POLICIES
-from game.gate.sight import Standing
+from game.rules.classic.rivals.ending import score
+from game.rules.classic.state import State as ClassicState
 from game.session.session import Session
 from game.storage.evening import Evening, Placing, PlayedGame
 from game.storage.occupant import Occupant
@@ -14,6 +15,7 @@ from game.storage.occupant import Occupant
 WIN_POINTS = 3
 RUNNER_UP_POINTS = 1
 _FEWEST_FOR_A_RUNNER_UP = 3
+_ON_POINTS = ("limit", "marathon")
 
 
 class Tally(NamedTuple):
@@ -26,14 +28,23 @@ class Tally(NamedTuple):
     gained: int = 0
 
 
-def points(standings: Sequence[Standing], winners: Collection[int]) -> list[int]:
-    """For each seat. The runners-up are the losers nearest to a goal that everybody can see."""
-    losers = [each for each in standings if each.seat not in winners and not each.out]
-    nearest = max((each.share for each in losers), default=0)
+def points(merits: Sequence[float], winners: Collection[int]) -> list[int]:
+    """For each seat. The runners-up are the losers with the most merit, if they have any."""
+    losers = {seat: merit for seat, merit in enumerate(merits) if seat not in winners}
+    best = max(losers.values(), default=0)
     scored = dict.fromkeys(winners, WIN_POINTS)
-    if nearest and len(standings) >= _FEWEST_FOR_A_RUNNER_UP:
-        scored |= {each.seat: RUNNER_UP_POINTS for each in losers if each.share == nearest}
-    return [scored.get(each.seat, 0) for each in standings]
+    if best and len(merits) >= _FEWEST_FOR_A_RUNNER_UP:
+        scored |= {seat: RUNNER_UP_POINTS for seat, merit in losers.items() if merit == best}
+    return [scored.get(seat, 0) for seat in range(len(merits))]
+
+
+def _merits(session: Session[Any]) -> list[float]:
+    """The scores, where they decided the game; or else the nearness to a public goal."""
+    view = session.view(None)
+    standings = POLICIES[session.mode.name].standings(view)
+    if isinstance(view, ClassicState) and view.outcome and view.outcome.reason in _ON_POINTS:
+        return [0 if each.out else score(view, each.seat) for each in standings]
+    return [0 if each.out else each.share for each in standings]
 
 
 class EveningKeeper:
@@ -58,7 +69,7 @@ class EveningKeeper:
         if not session.occupants or any(each.identity == session.identity for each in games):
             return
         winners = session.state.outcome.winners
-        scored = points(POLICIES[session.mode.name].standings(session.view(None)), winners)
+        scored = points(_merits(session), winners)
         placings = tuple(
             Placing(occupant, seat in winners, scored[seat])
             for seat, occupant in enumerate(session.occupants)

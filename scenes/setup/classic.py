@@ -22,7 +22,7 @@ from scenes.setup.house_rules import Setting, of_a_classic_turn
 from scenes.setup.lengths import draw_lengths
 from scenes.setup.seated import SeatedSetup, next_free
 
-_SWITCHES = ("hidden_money", "hidden_goals", "marathon", "crowd_income")
+_SWITCHES = (("hidden_money", "hidden_goals"), ("marathon", "crowd_income"))
 _OF_AN_EDITION = ("pack", "illuminati_counts", "refill")
 _OF_A_LENGTH = ("goal_change", "special_goal_percent", "round_limit")
 _MOST_ROUNDS = 200
@@ -108,20 +108,20 @@ class ClassicSetup(SeatedSetup):
             ("round_limit", 1, _MOST_ROUNDS, 0),
         )
         for name, least, most, offset in numbers:
-            label, control = split(column.top(30, 10), 1.5, 1)
+            label, control = split(column.top(28, 5), 1.5, 1)
             key = f"menus.setup.option.{name}"
             ui.canvas.text(say(f"{key}.label"), theme.BODY, label.midleft)
             change = partial(self._set_number, name, offset)
             value, limits = getattr(self.options, name) + offset, (say(f"{key}.limit"),) * 2
             ui.stepper(control, name, value, most + offset, change, limits, least=least + offset)
-        for name in _SWITCHES:
-            key, on = f"menus.setup.option.{name}", getattr(self.options, name)
-            label, control = split(column.top(30, 10), 3, 1)
-            ui.canvas.text(say(f"{key}.label"), theme.BODY, label.midleft, width=label.width)
-            word = say("menus.setup.yes" if on else "menus.setup.no")
-            toggle = partial(self.change, **{name: not on})
-            ui.button(control, Button(name, word, toggle, say(f"{key}.tip"), chosen=on))
+        for names in _SWITCHES:
+            ui.row(column.top(30, 6), [self._switch_button(name) for name in names])
         self.draw_house_rules(ui, column, _HOUSE_RULES)
+
+    def _switch_button(self, name: str) -> Button:
+        key, on = f"menus.setup.option.{name}", getattr(self.options, name)
+        toggle = partial(self.change, **{name: not on})
+        return Button(name, say(f"{key}.label"), toggle, say(f"{key}.tip"), chosen=on)
 
     def _set_number(self, name: str, offset: int, shown: int) -> None:
         self.change(**{name: shown - offset})

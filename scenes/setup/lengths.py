@@ -23,7 +23,7 @@ def draw_lengths(
     """`chosen` is a preset, as is what `choose` is given."""
     canvas, bots = ui.canvas, sum(bool(each.bot) for each in occupants)
     for length, preset in measured.PRESETS[mode].items():
-        rect, key = column.top(access.room(32, 0.5), 4), "evening.length"
+        rect, key = column.top(access.room(30, 0.5), 3), "evening.length"
         tip = say(f"{key}.tip", rules=say(f"{key}.{mode}.{length}"))
         hot = ui.spots.add(Spot(f"length.{length}", rect, partial(choose, preset), tip))
         is_chosen = preset == chosen

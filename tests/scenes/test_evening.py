@@ -65,7 +65,7 @@ def test_a_game_opens_with_each_illuminati_before_any_choice_and_keeps_a_secret_
     game = deal(driver, "classic", illuminati="Gnomes of Zurich, UFOs")
     gnomes, ufos = driver.scene.seats
     assert "150" in gnomes.goal
-    assert ufos.goal.startswith("A secret")
+    assert ufos.goal.startswith("Goal: a secret")
     driver.frame(60)
     assert (driver.scene.shown, game.has_begun) == (1, False)
     driver.frame(60)

@@ -25,7 +25,7 @@ _WORDS_A_SECOND = 7
 _CARD_WIDTH = 460
 _BADGE = 96
 _SMALL_BADGE = 52
-_WORDS = theme.BODY.sized(22)
+_WORDS = theme.BODY.sized(26)
 
 
 class IntroductionScene(Scene):
@@ -99,9 +99,7 @@ class IntroductionScene(Scene):
         seat, character = self.seats[self.shown], cast.characters().get(occupant.character)
         blocks = [
             (character.about if character else "", theme.QUIP.sized(22)),
-            (say("evening.introduction.power"), theme.SECTION.sized(17)),
             (seat.power, _WORDS),
-            (say("evening.introduction.goal"), theme.SECTION.sized(17)),
             (seat.goal, _WORDS.tinted(theme.LIGHT_GOLD)),
         ]
         scroll.paragraphs(ui, f"seat.{self.shown}", column, blocks)
@@ -111,11 +109,10 @@ class IntroductionScene(Scene):
         for seat, occupant in enumerate(self._occupants):
             centre = (badges.left + (seat + 0.5) * (_SMALL_BADGE + 18), badges.centery)
             place = box_at(centre, (_SMALL_BADGE, _SMALL_BADGE))
-            hot = ui.spots.add(
-                Spot(f"seat.{seat}", place, partial(self._hold, seat), occupant.name)
-            )
-            if hot or seat == self.shown:
+            if seat == self.shown:
                 ui.canvas.plate(place.inflate(10, 10), theme.BUTTON_HOT, (theme.GOLD,), 10, 2)
+            if ui.spots.add(Spot(f"seat.{seat}", place, partial(self._hold, seat), occupant.name)):
+                ui.canvas.outline(place.inflate(10, 10), theme.GOLD, 1)
             draw_badge(ui.canvas, occupant, _SMALL_BADGE, place)
         onward = "play" if self.shown + 1 == len(self.seats) else "next"
         skip = Button("skip", say("evening.introduction.skip"), self.back, hotkey="s")

@@ -21,9 +21,12 @@ def test_each_seat_takes_its_share_of_the_time_of_the_nearest_table_that_was_mea
 
 
 @pytest.mark.parametrize(
-    ("low", "high", "verdict"), [(0.26, 0.5, "strong"), (0.05, 0.24, "weak"), (0.2, 0.6, None)]
+    ("low", "high", "verdict"),
+    [(0.26, 0.5, "strong"), (0.05, 0.24, "weak"), (0.2, 0.4, None), (0.3, 1, None)],
 )
-def test_an_illuminati_stands_out_only_if_an_even_share_is_outside_its_interval(low, high, verdict):
+def test_an_illuminati_stands_out_only_if_an_even_share_is_outside_a_narrow_interval(
+    low, high, verdict
+):
     assert Wins(name="Anybody", share=(low + high) / 2, low=low, high=high).verdict == verdict
 
 

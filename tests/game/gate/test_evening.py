@@ -4,25 +4,20 @@ import pytest
 
 from game.errors import BadInputError, NewerVersionError
 from game.gate.evening import EveningKeeper, points
-from game.gate.sight import Standing
 from game.session import evening_file
 from game.storage import evening as stored
 from game.storage.evening import Evening
 from tests.support.evenings import crowd, played
 
 
-def standings(*groups, out=()):
-    return [Standing(seat, "groups", have, 10, out=seat in out) for seat, have in enumerate(groups)]
-
-
 @pytest.mark.parametrize(
     ("table", "winners", "expected"),
     [
-        (standings(10, 4, 7, 2), [0], [3, 0, 1, 0]),
-        (standings(6, 6, 3, 2), [2], [1, 1, 3, 0]),
-        (standings(10, 10, 1), [0, 1], [3, 3, 1]),
-        (standings(10, 9), [0], [3, 0]),
-        (standings(10, 5, 0, out=[1]), [0], [3, 0, 0]),
+        ([10, 4, 7, 2], [0], [3, 0, 1, 0]),
+        ([6, 6, 3, 2], [2], [1, 1, 3, 0]),
+        ([10, 10, 1], [0, 1], [3, 3, 1]),
+        ([10, 9], [0], [3, 0]),
+        ([10, 0, 0], [0], [3, 0, 0]),
     ],
 )
 def test_a_win_is_three_points_and_among_three_or_more_the_nearest_loser_has_one(
