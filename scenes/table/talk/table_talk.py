@@ -14,6 +14,7 @@ from game.gate.dealing import terms
 from game.gate.dealing.temptations import Conscience
 from game.gate.hot_seat import HotSeat
 from game.presentation.chatter import OUTCOME_COLOURS, Chatter
+from game.presentation.wording import Line
 from game.rules.core.decisions import Decision
 from game.rules.core.events import Event
 from game.rules.core.events.common import DealChanged
@@ -57,6 +58,9 @@ class TableTalk:
             return 0
         self.verdicts += due
         self._list_promises()
+        if is_struck and "pledges" in event:  # INWO's own line tells nothing of a deal's terms
+            made = (each for each in self.promises if each.deal == self._deals)
+            self._animator.log += [Line(self.chatter.deals.promise(each)) for each in made]
         return max((self._pronounce(verdict, aloud=aloud) for verdict in due), default=0)
 
     def _read_ahead(self, number: int) -> None:

@@ -1,8 +1,14 @@
 """Bargains, promises and remarks, as a phone is sent them."""
 
+from game.content import scenarios
+from game.content.document import Document
 from game.diplomacy.remarks import Remark
+from game.gate.gate import Gate
 from game.gate.phone_seats import PhoneSeats
 from game.gate.sight import Answer
+from game.rules.core.decisions import DONE, Choice
+from game.session.session import Session
+from tests.support import inwo
 from tests.support.phone_talk import Bargainers
 
 
@@ -53,3 +59,26 @@ def test_no_clock_passes_for_a_person_who_has_promised_to_put_money_in():
     phones.wish(2, pass_unless_i_can_answer=True)
     phones.connect(2, present=True)
     assert phones.ask(2) and phones.pace(2).seconds is None and phones.pace(2).alert
+
+
+def test_n20_3_a_ready_made_threat_in_inwo_asks_for_peace():
+    players = [
+        inwo.seat("Texas*"),
+        inwo.seat("Democrats", "Mossad > Democrats", illuminati="Gnomes of Zurich"),
+        inwo.seat("Japan*", illuminati="The Network", plots=["Sniper"]),
+    ]
+    data = {"mode": "inwo", "start": "actions", "turn": 2, "players": players}
+    session = Session.of_scenario(scenarios.play(Document("test", data)))
+    session.occupants[:] = [each._replace(bot="") for each in session.occupants]
+    gate = Gate(session)
+    gate.play(0, [Choice("lead", "Texas"), Choice("attack", "Texas", "Mossad", "control")])
+    gate.play(0, [DONE])
+    gate.play(2, [*gate.to_take_the_floor(2), Choice("deal", option="0")])
+    ask = gate.ask(2)
+    threat = next(each for each in ask.offers if each.label == "Give me peace or I hinder")
+    gate.answer(2, Answer(ask.id, threat.id))
+    gate.play(0, [Choice("accept")])
+    assert {(each.maker, each.kind) for each in gate.ledger.promises} == {
+        (2, "stay_out"),
+        (0, "peace"),
+    }
