@@ -79,7 +79,7 @@ class Layout:
         return self.reach or self.viewport
 
     def lay_promises(self) -> None:
-        self.promises = self.rest.bottom(access.room(_PROMISES_HEIGHT, 0.4), 2).move(0, -2)
+        self.promises = self.rest.bottom(_PROMISES_HEIGHT, 2).move(0, -2)
 
     def lay_board(self, left: float, right: float) -> None:
         """Give the structure all that is left, but for a margin on either side."""

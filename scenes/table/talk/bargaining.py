@@ -1,12 +1,12 @@
 """A bribe, a threat or a pact inside an attack: a rival, a price, and one press."""
 
 from functools import partial
+from typing import Any
 
 from game.content.text import say
 from game.gate.dealing import bargains, terms
 from game.gate.dealing.terms import Lot, Terms
 from game.gate.dealing.words import DealWords
-from game.gate.views import V
 from game.presentation.wording import share
 from game.ui import theme
 from game.ui.canvas import Column, box_at, split
@@ -19,7 +19,7 @@ from scenes.table.talk.pledging import draw_amount
 _TAB_HEIGHT, _OFFER_HEIGHT = 42, 35
 
 
-def bargain_buttons(parent: Prompt[V]) -> list[Button]:
+def bargain_buttons(parent: Prompt[Any]) -> list[Button]:
     """None unless there is a rival to bargain with."""
     context = parent.context
     if not _partners(context):
@@ -33,7 +33,7 @@ def bargain_buttons(parent: Prompt[V]) -> list[Button]:
     return [Button("bargain", label, begin, tip, "n")]
 
 
-def _partners(context: PromptContext[V]) -> list[int]:
+def _partners(context: PromptContext[Any]) -> list[int]:
     contest = context.hot_seat.ledger.contest
     if contest is None:
         return []
@@ -41,8 +41,8 @@ def _partners(context: PromptContext[V]) -> list[int]:
     return bargains.partners(view, contest, context.seat, context.decision)
 
 
-class BargainPrompt(Prompt[V]):
-    def __init__(self, parent: Prompt[V]) -> None:
+class BargainPrompt(Prompt[Any]):
+    def __init__(self, parent: Prompt[Any]) -> None:
         context = parent.context
         super().__init__(context, "bargain", parent)
         self._mode = context.hot_seat.mode

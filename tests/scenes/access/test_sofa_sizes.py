@@ -65,9 +65,10 @@ def test_names_and_scores_read_from_a_sofa(driver, monkeypatch, mode, options, l
     layout = driver.scene.board.layout
     places = [layout.top_bar, layout.status, layout.wing]
     lines = [each for each in lines_drawn(driver, monkeypatch) if each[2].collidelist(places) >= 0]
-    names = {each.name for each in session.occupants} if options else set()
+    # A character may go without its title.
+    names = {each.name.split()[-1] for each in session.occupants} if options else set()
     scores = [size for words, size, _ in lines if SCORE.fullmatch(words)]
-    named = {words: size for words, size, _ in lines if words in names}
+    named = {name: size for words, size, _ in lines for name in names if words.endswith(name)}
     assert len(scores) >= least_scores
     assert named.keys() == names
     assert min([*scores, *named.values()]) >= LEAST
