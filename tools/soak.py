@@ -21,6 +21,8 @@ from scenes.booth.app import IDLE_SECONDS, BoothApp
 from scenes.booth.attract import AttractScene
 from scenes.booth.board import BoardScene
 from scenes.booth.dialogs import COUNTDOWN_SECONDS
+from scenes.booth.invitation import CompanyScene
+from scenes.booth.showdown import ShowdownTable
 from scenes.table.scene import TableScene
 
 _FRAME_SECONDS = 0.5
@@ -33,7 +35,7 @@ _KEYS = (
     *"abehlmoqrstz1239?+-",
 )
 _BUTTONS = range(pygame.CONTROLLER_BUTTON_DPAD_RIGHT + 1)
-_ONWARD = ("follow_hint", "hint", "onward", "sign", "letter.A")
+_ONWARD = ("follow_hint", "hint", "onward", "sign", "letter.A", "two", "three")
 
 
 class StuckError(Exception):
@@ -65,6 +67,7 @@ class Soak:
         self.seen[type(scene).__name__] += 1
         # A table must come to a question or to its end, and the loop must move on.
         busy = isinstance(scene, TableScene) and not scene.loop.caught_up
+        busy = busy and not (isinstance(scene, ShowdownTable) and scene.question)
         sign = (id(scene), len(scene.animator.log)) if isinstance(scene, TableScene) else None
         if not busy or sign != self._progress[0]:
             self._progress = (sign, self.now)
@@ -93,6 +96,8 @@ class Soak:
         live = {spot.key: spot for spot in spots.all if spot.action}
         if "hint_note" in {spot.key for spot in spots.all}:
             live.pop("hint", None)
+        if isinstance(self.app.stage.scene, CompanyScene):
+            live = dict([self._whim.choice(list(live.items()))] if live else [])
         wanted = [live[key] for key in _ONWARD if key in live] or [
             s for s in live.values() if s.default
         ]

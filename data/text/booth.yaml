@@ -1,4 +1,9 @@
-invitation: "Touch\nto Play"
+invitation: {alone: Play Alone, together: Two or Three of Us}
+company:
+  title: How Many of You?
+  one: {label: Alone, note: "Five minutes with a coach, against the Servants of Cthulhu"}
+  two: {label: Two of Us, note: "One of you is about to win. Bribe the bot."}
+  three: {label: Three of Us, note: "One of you is about to win. Bribe the third."}
 other_games: Other Games
 menu: Pick Your Conspiracy
 walk_away: I Am Done
@@ -7,6 +12,7 @@ finish: "{points:,} {points:Point|Points}: Finish"
 scoring: 100 points for each Group, 10 for each point of its Power, and 1,000 for a win.
 game:
   guided: {name: A Guided Game, line: "Five minutes. Finish a game against the Servants, with a coach for your first move."}
+  showdown: {name: Two or Three of Us, line: "Five minutes at this screen. One of you is about to win: bribe the third."}
   servants: {name: The Servants of Cthulhu, line: "Ten minutes, alone. Build a web of puppets while something with tentacles pulls it apart."}
   solitaire: {name: INWO Solitaire, line: "Fifteen minutes, alone. One Plot and one Target a turn."}
   classic: {name: Classic Illuminati, line: "Twenty minutes, against two bots. Bribe, meddle and betray."}
@@ -35,13 +41,46 @@ owner:
 guided:
   title: A Guided Game
   step:
-    take:
-      aim: Take over any Group along the top
-      how: The gold card is you, a secret society. Each Group up there shows your chance and its price. Touch one, then the gold button to roll.
-      done: "{card} {card:works|work} for you now."
-    alone:
-      aim: Reach 35 Power, and the world is yours
-      how: After each turn the Servants of Cthulhu strike back, and at eight cards on their pile you lose. Wait a moment, or touch the bulb, for a hint.
+    bavaria:
+      take:
+        aim: Take over Texas, for its Power
+        how: The gold card is you, a secret society. Touch the ringed Group, or any other along the top, then the gold button to roll.
+        done: "{card} {card:works|work} for you now."
+      alone:
+        aim: Reach 35 Power, and the world is yours
+        how: After each turn the Servants of Cthulhu strike back, and at eight cards on their pile you lose. Wait a moment, or touch the bulb, for a hint.
+    discordia:
+      take:
+        aim: Take over the Hackers, who are Weird
+        how: The gold card is you, a secret society. Touch the ringed Group, or any other along the top, then the gold button to roll.
+        done: "{card} {card:works|work} for you now."
+      alone:
+        aim: Control 5 Weird Groups, and the world is yours
+        how: After each turn the Servants of Cthulhu strike back, and at eight cards on their pile you lose. Wait a moment, or touch the bulb, for a hint.
+    network:
+      take:
+        aim: Take over the CIA, which lends its Power to others
+        how: The gold card is you, a secret society. Touch the ringed Group, or any other along the top, then the gold button to roll.
+        done: "{card} {card:works|work} for you now."
+      alone:
+        aim: Reach 25 transferable Power, and the world is yours
+        how: After each turn the Servants of Cthulhu strike back, and at eight cards on their pile you lose. Wait a moment, or touch the bulb, for a hint.
+    gnomes:
+      take:
+        aim: Take over Video Games, for their Income
+        how: The gold card is you, a secret society. Touch the ringed Group, or any other along the top, then the gold button to roll.
+        done: "{card} {card:works|work} for you now."
+      alone:
+        aim: Hoard 150 MB, and the world is yours
+        how: After each turn the Servants of Cthulhu strike back, and at eight cards on their pile you lose. Wait a moment, or touch the bulb, for a hint.
+    bermuda:
+      take:
+        aim: Take over the Loan Sharks, for two new alignments
+        how: The gold card is you, a secret society. Touch the ringed Group, or any other along the top, then the gold button to roll.
+        done: "{card} {card:works|work} for you now."
+      alone:
+        aim: Collect all nine alignments, and the world is yours
+        how: After each turn the Servants of Cthulhu strike back, and at eight cards on their pile you lose. Wait a moment, or touch the bulb, for a hint.
 # Each line is one way to say it, and they take turns.
 caption:
   any:

@@ -62,7 +62,7 @@ class _LessonKeys(Worded):
     bots: bool = False
 
 
-W = TypeVar("W", bound=Worded)
+W = TypeVar("W", bound=Schema)
 
 
 class Lesson(NamedTuple):

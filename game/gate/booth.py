@@ -1,5 +1,6 @@
 """The games of a convention booth, none of which is saved."""
 
+from pathlib import Path
 from typing import Any
 
 from game.content import document, lessons, modes
@@ -61,18 +62,19 @@ def visitors_game(mode: str, seed: int, thinker: Thinker) -> OpenGame:
     return OpenGame(_dealt(mode, seed, ["", STRENGTHS[0]]), thinker)
 
 
-def guided_game(seed: int) -> Lesson:
-    """Always the same position, but the deck and the later dice go by the seed."""
-    path = DATA / "booth" / "guided.yaml"
+def openings() -> list[Path]:
+    return sorted((DATA / "booth" / "openings").glob("*.yaml"))
+
+
+def guided_game(path: Path, seed: int) -> Lesson:
+    """The deck and the later dice go by the seed."""
     written = document.read(path)
     written.data["seed"] = str(seed)
     return lessons.build(written, path.parent)
 
 
-def score_of(game: OpenGame) -> Score:
-    """Its initials are still to come."""
-    end = game.hot_seat.view()
+def score_of(end: Any, mode: Any) -> Score:
+    """From the last view of any mode's game. Its initials are still to come."""
     groups, won = end.players[SEAT].structure.groups, SEAT in end.outcome.winners
     points = sum(_FOR_A_GROUP + _FOR_POWER * end.card(card).power for card in groups)
-    mode: Any = game.mode
     return Score("", points + _FOR_A_WIN if won else points, mode, won)

@@ -12,6 +12,8 @@ from game.content.text import say
 from game.gate import booth
 from game.gate.lobby import random_seed
 from game.gate.open_game import OpenGame
+from game.gate.showdown import positions
+from game.gate.showdown.director import Director
 from game.resources import MODE_NAMES
 from game.session.score_board import ScoreBoard
 from game.storage.settings import Settings
@@ -20,7 +22,9 @@ from scenes.app import App
 from scenes.booth.attract import AttractScene
 from scenes.booth.board import BoardScene
 from scenes.booth.dialogs import CountdownScene, OwnerScene, VisitorMenu
+from scenes.booth.invitation import CompanyScene
 from scenes.booth.navigator import BoothNavigator
+from scenes.booth.showdown import ShowdownTable
 from scenes.booth.stage import BoothStage
 from scenes.booth.visit import GuidedTable, VisitorTable
 
@@ -38,6 +42,7 @@ class BoothApp(App, BoothNavigator):
         # SDL would turn the system's request to stop into a quit event, which the booth ignores.
         os.environ.setdefault("SDL_NO_SIGNAL_HANDLERS", "1")
         self._clock, self._seeds, self._modes = clock, seeds, cycle(MODE_NAMES)
+        self._openings, self._showdowns = cycle(booth.openings()), cycle(positions.paths())
         self._errors_in_a_row = 0
         super().__init__()
         self.board = ScoreBoard()
@@ -109,7 +114,14 @@ class BoothApp(App, BoothNavigator):
         self.stage.show(BoardScene(self))
 
     def welcome(self) -> None:
-        GuidedTable(self, booth.guided_game(self._seeds())).open()
+        GuidedTable(self, booth.guided_game(next(self._openings), self._seeds())).open()
+
+    def ask_how_many(self) -> None:
+        self.stage.push(CompanyScene(self))
+
+    def seat_company(self, visitors: int) -> None:
+        position = positions.set_out(next(self._showdowns), self._seeds(), visitors)
+        ShowdownTable(self, Director(position, self.thinker)).begin()
 
     def seat_visitor(self, mode: str) -> None:
         VisitorTable(self, booth.visitors_game(mode, self._seeds(), self.thinker)).open(

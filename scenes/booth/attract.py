@@ -6,11 +6,12 @@ from game.content.text import say
 from game.gate.open_game import OpenGame
 from game.rules.core.events import Event
 from game.ui import lettering, theme
-from game.ui.canvas import Canvas, Column, split
+from game.ui.canvas import Column, split
 from game.ui.intents import Intent
 from game.ui.spots import Spots
 from game.ui.widgets import Button, Widgets
 from scenes.booth.captions import Captions
+from scenes.booth.invitation import answer_invitation, draw_invitation
 from scenes.booth.navigator import BoothNavigator
 from scenes.table.narration import narrate
 from scenes.table.scene import TableScene
@@ -19,19 +20,6 @@ LONGEST_SHOW_SECONDS = 150
 _BAND = 150
 _SECONDS_AT_THE_END = 6
 _CAPTION = theme.Style("strong", 44)
-
-
-def is_a_touch(intent: Intent) -> bool:
-    """Anything but a mouse or a stick that is nudged."""
-    return intent.kind not in ("point", "grab", "drag", "pan")
-
-
-def draw_invitation(canvas: Canvas, rect: FRect) -> None:
-    canvas.plate(rect, theme.GILT, (theme.LIGHT_GOLD, theme.DARK_GOLD), 12)
-    style = theme.Style("title", 34, theme.INK)
-    for row, words in enumerate(say("booth.invitation").split("\n")):
-        at = (rect.centerx, rect.centery + (row - 0.5) * 42)
-        canvas.text(words, style, at, "center", rect.width - 20)
 
 
 class AttractScene(TableScene):
@@ -58,8 +46,7 @@ class AttractScene(TableScene):
             super().update(seconds)
 
     def handle(self, intent: Intent) -> None:
-        if is_a_touch(intent):
-            self._booth.welcome()
+        answer_invitation(self, intent, self._booth)
 
     def draw(self, ui: Widgets) -> None:
         canvas = ui.canvas
@@ -67,13 +54,13 @@ class AttractScene(TableScene):
         super().draw(Widgets(canvas.above(band.top), Spots()))
         canvas.fill(band.inflate(0, 2), theme.INK)
         canvas.rule(band.left, band.right, band.top, theme.GOLD)
-        words, invitation = split(band.inflate(-48, -32), 3.7, 1, gap=24)
+        words, invitation = split(band.inflate(-48, -32), 3.2, 1, gap=24)
         size = canvas.pixels(words).size
         canvas.blit(
             lettering.block(self.captions.text, _CAPTION.sized(canvas.px(_CAPTION.size)), size),
             words.center,
         )
-        draw_invitation(canvas, invitation)
+        draw_invitation(ui, invitation, self._booth)
 
     def _message(self) -> str:
         return say(f"menus.mode.{self.game.mode}")

@@ -7,7 +7,7 @@ from game.ui.canvas import Column, box_at, split
 from game.ui.intents import Intent
 from game.ui.scene import Scene
 from game.ui.widgets import Widgets
-from scenes.booth.attract import draw_invitation, is_a_touch
+from scenes.booth.invitation import answer_invitation, draw_invitation
 from scenes.booth.navigator import BoothNavigator
 
 SECONDS_SHOWN = 12
@@ -29,12 +29,12 @@ class BoardScene(Scene):
             self._app.show_title()
 
     def back(self) -> None:
-        self._app.welcome()
+        self._app.ask_how_many()
 
     def handle(self, intent: Intent) -> None:
         """The touch that entered a result may bounce, and must not hide it."""
-        if is_a_touch(intent) and (self._newest is None or self._age > 1):
-            self._app.welcome()
+        if self._newest is None or self._age > 1:
+            answer_invitation(self, intent, self._app)
 
     def draw(self, ui: Widgets) -> None:
         canvas = ui.canvas
@@ -44,7 +44,7 @@ class BoardScene(Scene):
         canvas.text(
             say("menus.name"), theme.BANNER.sized(58), side.top(90).center, "center", left.w
         )
-        draw_invitation(canvas, side.bottom(130).inflate(-60, 0))
+        draw_invitation(ui, side.bottom(150).inflate(-60, 0), self._app)
         canvas.icon("emblems/hidden-hand", 360, side.free.center)
         canvas.panel(right)
         column = Column(right.inflate(-60, -40))

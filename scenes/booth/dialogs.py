@@ -15,8 +15,8 @@ from game.ui.intents import Intent
 from game.ui.legend import chord_name
 from game.ui.spots import Action
 from game.ui.widgets import Button, Widgets
-from scenes.booth.attract import is_a_touch
 from scenes.booth.board import BoardScene
+from scenes.booth.invitation import is_a_touch
 from scenes.booth.navigator import BoothNavigator
 from scenes.booth.stage import OWNERS_CHORD
 from scenes.dialog import Dialog
@@ -41,7 +41,8 @@ class VisitorMenu(Dialog):
                 Button("resume", say("menus.pause.resume"), self.back, primary=True),
             ],
         )
-        games = {"guided": app.welcome} | {m: partial(app.seat_visitor, m) for m in MODE_NAMES}
+        games: dict[str, Action] = {"guided": app.welcome, "showdown": app.ask_how_many}
+        games |= {mode: partial(app.seat_visitor, mode) for mode in MODE_NAMES}
         height = column.free.height / len(games) - 8
         for name, begin in games.items():
             button, about = split(column.top(height, 8), 1, 1.7, gap=20)

@@ -70,7 +70,7 @@ class _VisitorResults(EndingDialog):
     def __init__(self, app: BoothNavigator, game: OpenGame, contents: PageContents) -> None:
         super().__init__(app.stage)
         self._app, self._game, self._contents = app, game, contents
-        self._score = booth.score_of(game)
+        self._score = booth.score_of(game.hot_seat.view(), game.mode)
 
     def back(self) -> None:
         if self._app.board.would_list(self._score):

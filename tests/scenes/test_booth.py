@@ -1,13 +1,12 @@
 import re
+from statistics import mean
 
 import pygame
 import pytest
 
-from game.bots.roster import seated_bot
 from game.content.modes import MODES
 from game.gate import booth
 from game.session import score_board
-from game.session.session import Session
 from game.storage import folder, scores, settings
 from game.storage.scores import Score
 from game.ui import lettering
@@ -15,11 +14,13 @@ from scenes.booth.app import IDLE_SECONDS
 from scenes.booth.attract import AttractScene
 from scenes.booth.board import BoardScene
 from scenes.booth.dialogs import COUNTDOWN_SECONDS, CountdownScene, OwnerScene
+from scenes.booth.invitation import CompanyScene
 from scenes.booth.visit import SECONDS_TO_A_HINT, GuidedTable, VisitorTable
 from scenes.title import TitleScene
 from tests.support.booth import BoothDriver
 from tests.support.classic_table import words_on_screen
 from tests.support.sessions import dealt, session_of
+from tools.booth_balance import play_opening
 from tools.soak import Soak
 
 
@@ -52,9 +53,11 @@ def test_the_loop_shows_every_mode_under_captions_with_the_board_between(visitor
         lambda visitor: visitor.post(pygame.CONTROLLERBUTTONDOWN, button=0, instance_id=0),
     ],
 )
-def test_any_input_starts_the_guided_game_at_once(visitor, touch):
+def test_any_input_asks_how_many_and_enter_then_starts_the_guided_game(visitor, touch):
     touch(visitor)
     visitor.frame()
+    assert isinstance(visitor.scene, CompanyScene)
+    visitor.press("return", settle=False)
     assert isinstance(visitor.scene, GuidedTable)
 
 
@@ -79,22 +82,47 @@ def test_a_visitor_wins_by_single_touches_signs_the_board_and_leaves_no_other_tr
     assert [path.name for path in home.iterdir()] == ["booth"]
 
 
-def test_the_guided_game_is_usually_won():
-    wins = 0
-    for seed in range(20):
-        session = Session.of_scenario(booth.guided_game(seed).scenario)
-        bot = seated_bot("servants", "greedy", seed, 0)
-        while session.decision:
-            session.choose(bot.choose(session.view(), session.decision))
-        wins += bool(session.view().outcome.winners)
-    assert wins >= 16
+@pytest.mark.slow
+def test_every_opening_is_usually_won_and_scores_about_as_much_as_the_others():
+    means = []
+    for path in booth.openings():
+        results = [play_opening(path, seed) for seed in range(20)]
+        assert sum(each.won for each in results) >= 15
+        means.append(mean(each.points for each in results))
+    assert max(means) < 1.25 * min(means)
+
+
+@pytest.mark.slow
+def test_lone_visitors_get_each_opening_in_turn_and_its_ringed_group_falls_to_two_touches(visitor):
+    illuminati = set()
+    for _ in booth.openings():
+        visitor.app.welcome()
+        visitor.wait(3)
+        table = visitor.scene
+        illuminati.add(session_of(table).view().active.illuminati)
+        (ringed,) = table.coach.step.look
+        visitor.tap(ringed)
+        visitor.tap(visitor.spots.main.key)
+        while table.coach.steps_done == 0:  # it has only to be placed
+            assert session_of(table).decision.kind == "place"
+            visitor.tap(visitor.spots.default.key)
+        assert ringed.removeprefix("card:") in session_of(table).view().active.structure.groups
+    assert len(illuminati) == len(booth.openings()) >= 5
+
+
+def test_the_loop_and_the_other_games_seat_the_cast(visitor):
+    thinker = visitor.app.thinker
+    shown = booth.Exhibition("classic", 1, thinker).open().hot_seat.occupants
+    assert {each.bot for each in shown} == {"schemer"}
+    rivals = booth.visitors_game("inwo", 1, thinker).hot_seat.occupants[1:]
+    assert all(each.character for each in (*shown, *rivals))
 
 
 @pytest.mark.parametrize("mode", MODES)
 def test_the_other_games_are_two_touches_away_and_spare_the_owners_saves(visitor, mode):
     dealt(mode, saved=True)
     before = folder.autosave_path(mode).read_bytes()
-    visitor.tap_at((9, 9))
+    visitor.tap("alone")
     visitor.tap("leave")
     visitor.tap(f"game.{mode}")
     assert session_of(visitor.app.stage.scenes[0]).mode.name == mode
@@ -102,7 +130,7 @@ def test_the_other_games_are_two_touches_away_and_spare_the_owners_saves(visitor
 
 
 def test_an_idle_visitor_gets_a_countdown_that_a_touch_ends_and_then_the_loop(visitor):
-    visitor.tap_at((9, 9))
+    visitor.tap("alone")
     visitor.wait(IDLE_SECONDS + 2)
     assert isinstance(visitor.scene, CountdownScene)
     visitor.tap_at((9, 9))
@@ -112,7 +140,7 @@ def test_an_idle_visitor_gets_a_countdown_that_a_touch_ends_and_then_the_loop(vi
 
 
 def test_only_the_owners_chord_quits_or_reaches_the_settings(visitor):
-    visitor.tap_at((9, 9))
+    visitor.tap("alone")
     for kind in (pygame.QUIT, pygame.WINDOWCLOSE):
         visitor.post(kind)
     visitor.press("f11", settle=False)
@@ -133,7 +161,7 @@ def test_only_the_owners_chord_quits_or_reaches_the_settings(visitor):
 def test_after_an_error_the_booth_writes_a_report_and_returns_to_its_loop(
     visitor, monkeypatch, home
 ):
-    visitor.tap_at((9, 9))
+    visitor.tap("alone")
     with monkeypatch.context() as patch, visitor.app.recovering():
         patch.setattr(lettering, "wrap", lambda *_: 1 / 0)
         visitor.move((20, 20))
@@ -167,7 +195,7 @@ def test_a_short_soak_meets_no_error_and_no_stuck_screen(home):
         soak.app.thinker.close()
         soak.app.stage.window.destroy()
     assert not (home / "reports").exists()
-    assert {"AttractScene", "GuidedTable"} <= soak.seen.keys()
+    assert {"AttractScene", "GuidedTable", "ShowdownTable"} <= soak.seen.keys()
 
 
 def test_the_owners_changes_to_the_settings_survive_the_chord(visitor):

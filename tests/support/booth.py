@@ -6,6 +6,7 @@ from unittest.mock import patch
 import pygame
 
 from scenes.booth.app import BoothApp
+from scenes.booth.showdown import ShowdownTable
 from scenes.booth.visit import GuidedTable
 from scenes.lessons.coached import NEXT
 from tests.support.driver import Driver, QuickThinker
@@ -35,6 +36,8 @@ class BoothDriver(Driver):
             self.post(kind, pos=pos, button=pygame.BUTTON_LEFT, touch=True)
         self.frame()
         while (loop := getattr(self.scene, "loop", None)) and not loop.caught_up:
+            if isinstance(self.scene, ShowdownTable) and self.scene.question:
+                break
             if not loop.hot_seat.people or self.scene is not self.app.stage.scenes[0]:
                 break
             super().frame(2)
@@ -45,7 +48,7 @@ class BoothDriver(Driver):
         self.tap_at(self.where(key))
 
     def through_the_coaching(self):
-        self.tap_at((9, 9))
+        self.tap("alone")
         while isinstance(self.scene, GuidedTable):
             wanted = (NEXT, "follow_hint", "hint")
             self.tap(next(key for key in wanted if self.spots.find(key)))

@@ -17,6 +17,16 @@ def booth_screens(driver):
         app.board.add(score)
     app.show_board()
     yield "booth: a full board"
+    app.ask_how_many()
+    yield "booth: how many"
+    app.seat_company(2)
+    yield "booth: who is who"
+    driver.frame()
+    driver.tap("begin")
+    yield "booth: a bribe"
+    while not driver.spots.find("another"):
+        driver.tap(driver.spots.default.key)
+    yield "booth: the verdict"
     app.welcome()
     yield "booth: the guided game"
     dialogs = (VisitorMenu(app, "inwo"), CountdownScene(app), InitialsScene(app, score))

@@ -14,5 +14,5 @@ uncontrolled: [Texas, Madison Avenue, Online Videos, Hipsters]
 pile: [Airlines, Libertarians]
 dice: [3, 4]
 steps:
-  - {say: take, until: [{event: card_moved, reason: captured}]}
-  - {say: alone, look: [goal.1, pile]}
+  - {say: bavaria.take, look: ["card:Texas"], until: [{event: card_moved, reason: captured}]}
+  - {say: bavaria.alone, look: [goal.1, pile]}

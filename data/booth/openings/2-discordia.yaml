@@ -1,0 +1,17 @@
+mode: servants
+words: booth.guided
+start: actions
+turn: 4
+players:
+  - illuminati: The Discordian Society
+    money: 10
+    groups:
+      - {name: California, side: north, money: 4}
+      - {name: Tabloids, master: California}
+      - {name: Fraternal Orders, side: west}
+uncontrolled: [Hackers, Pentagon, Convenience Stores, Democrats]
+pile: [Airlines, Libertarians]
+dice: [3, 4]
+steps:
+  - {say: discordia.take, look: ["card:Hackers"], until: [{event: card_moved, reason: captured}]}
+  - {say: discordia.alone, look: [goal.1, pile]}

@@ -1,0 +1,18 @@
+mode: servants
+words: booth.guided
+start: actions
+turn: 4
+players:
+  - illuminati: The Network
+    money: 14
+    groups:
+      - {name: Big Media, side: north, money: 6}
+      - {name: Cable Companies, master: Big Media}
+      - {name: FEMA, side: west}
+      - {name: Hackers, master: FEMA}
+uncontrolled: [CIA, Post Office, Federal Reserve, Hipsters]
+pile: [Airlines, Libertarians]
+dice: [3, 4]
+steps:
+  - {say: network.take, look: ["card:CIA"], until: [{event: card_moved, reason: captured}]}
+  - {say: network.alone, look: [goal.1, pile]}

@@ -1,0 +1,17 @@
+mode: servants
+words: booth.guided
+start: actions
+turn: 4
+players:
+  - illuminati: The Gnomes of Zurich
+    money: 40
+    groups:
+      - {name: Multinational Oil Companies, side: north, money: 12}
+      - {name: Online Videos, master: Multinational Oil Companies}
+      - {name: Fast Food Chains, side: west}
+uncontrolled: [Video Games, Loan Sharks, Coffee Shops, Hipsters]
+pile: [Airlines, Libertarians]
+dice: [3, 4]
+steps:
+  - {say: gnomes.take, look: ["card:Video Games"], until: [{event: card_moved, reason: captured}]}
+  - {say: gnomes.alone, look: [goal.1, pile]}

@@ -1,0 +1,33 @@
+mode: classic
+prize: Flat Earthers
+start: actions
+options: {goal_change: -5, draw_change: -1, refill: 0, round_limit: 2}
+players:
+  - illuminati: The Bavarian Illuminati
+    money: 12
+    groups:
+      - {name: Nuclear Power Companies, side: north}
+      - {name: Russian Campaign Donors, master: Nuclear Power Companies}
+      - {name: Punk Rockers, master: Russian Campaign Donors}
+      - {name: Fraternal Orders, side: west}
+      - {name: The Men in Black, master: Fraternal Orders}
+      - {name: Libertarians, side: east}
+      - {name: Local Police Departments, master: Libertarians}
+  - illuminati: The Society of Assassins
+    money: 10
+    groups:
+      - {name: Triliberal Commission, side: east}
+      - {name: California, master: Triliberal Commission}
+      - {name: Flat Earthers, master: California}
+      - {name: Loan Sharks, side: west}
+      - {name: Cable Companies, master: Loan Sharks}
+  - illuminati: The Bermuda Triangle
+    money: 6
+    groups:
+      - {name: Online Videos, side: north}
+      - {name: Congressional Wives, master: Online Videos}
+      - {name: Parent/Teacher Agglomeration, master: Congressional Wives}
+      - {name: Video Games, side: west}
+      - {name: Morticians, master: Video Games}
+      - {name: Incognito Tabs, side: east}
+      - {name: Goldfish Fanciers, master: Incognito Tabs}

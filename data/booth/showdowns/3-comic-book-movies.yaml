@@ -1,0 +1,33 @@
+mode: classic
+prize: Comic Book Movies
+start: actions
+options: {goal_change: -5, draw_change: -1, refill: 0, round_limit: 2}
+players:
+  - illuminati: The Bermuda Triangle
+    money: 13
+    groups:
+      - {name: Moral Minority, side: north}
+      - {name: Flat Earthers, master: Moral Minority}
+      - {name: Morticians, master: Flat Earthers}
+      - {name: Congressional Wives, side: west}
+      - {name: Robot Sea Monsters, master: Congressional Wives}
+      - {name: Russian Campaign Donors, side: east}
+      - {name: Cosplayers, master: Russian Campaign Donors}
+  - illuminati: The Bavarian Illuminati
+    money: 10
+    groups:
+      - {name: Multinational Oil Companies, side: east}
+      - {name: Loan Sharks, master: Multinational Oil Companies}
+      - {name: Comic Book Movies, master: Loan Sharks}
+      - {name: Triliberal Commission, side: west}
+      - {name: Texas, master: Triliberal Commission}
+  - illuminati: The Society of Assassins
+    money: 6
+    groups:
+      - {name: Online Videos, side: north}
+      - {name: Convenience Stores, master: Online Videos}
+      - {name: Antiwar Activists, master: Convenience Stores}
+      - {name: Video Games, side: west}
+      - {name: Punk Rockers, master: Video Games}
+      - {name: Militias, side: east}
+      - {name: Hipsters, master: Militias}

@@ -1,0 +1,129 @@
+"""The short game for two or three: the table above, and below it whose go it is and their offers."""
+
+from functools import partial
+
+from pygame import FRect
+
+from game.content.press import Press
+from game.content.text import say
+from game.gate.showdown.director import Director
+from game.gate.showdown.positions import ROLES
+from game.gate.showdown.questions import Option, Question
+from game.ui import theme
+from game.ui.canvas import Column, split
+from game.ui.intents import Intent
+from game.ui.scene import Scene
+from game.ui.spots import Spots
+from game.ui.widgets import Button, Widgets
+from scenes.booth.big_button import draw_big_row
+from scenes.booth.navigator import BoothNavigator
+from scenes.booth.showdown_dialogs import LEFT_TO_RIGHT, BriefingScene, VerdictScene
+from scenes.newspaper.contents import contents_of
+from scenes.table.hotseat.badge import draw_badge
+from scenes.table.scene import TableScene
+
+_BAND, _BADGE = 160, 84
+# A question waits so long, or a touch that bounces would answer for the next visitor.
+_SECONDS_BETWEEN_QUESTIONS = 0.5
+_LINE = theme.Style("strong", 27)
+
+
+class ShowdownTable(TableScene):
+    def __init__(self, app: BoothNavigator, director: Director) -> None:
+        self._booth, self._director, self._pause = app, director, 0.0
+        super().__init__(app, director.open(app.thinker))
+        self._prize = self.animator.words.name(director.prize)
+
+    def begin(self) -> None:
+        self.open()
+        self._app.stage.push(BriefingScene(self._app.stage, self.game, self._prize))
+
+    @property
+    def question(self) -> Question | None:
+        return None if self._pause > 0 else self._director.question
+
+    @property
+    def moving(self) -> bool:
+        is_still = not (self.animator.moving or self.board.moving or self.loop.mode.bubbles.shown)
+        return not (self.question and is_still) and super().moving
+
+    def update(self, seconds: float) -> None:
+        self._pause -= seconds
+        super().update(seconds)
+
+    def handle(self, intent: Intent) -> None:
+        """The table is only looked at."""
+        Scene.handle(self, intent)
+
+    def _pick(self, option: Option) -> None:
+        if self.question and option in self.question.options:
+            self._director.pick(option)
+            self._pause = _SECONDS_BETWEEN_QUESTIONS
+            self.spots.focus_default()
+
+    def show_results(self) -> None:
+        contents = contents_of(self.game, self.loop.mode, Press(self.game.identity))
+        self._app.stage.push(VerdictScene(self._booth, self.game, contents))
+
+    def draw(self, ui: Widgets) -> None:
+        canvas, question = ui.canvas, self.question
+        band = FRect(0, canvas.rect.bottom - _BAND, canvas.rect.width, _BAND)
+        super().draw(Widgets(canvas.above(band.top), Spots()))
+        canvas.fill(band.inflate(0, 2), theme.INK)
+        canvas.rule(band.left, band.right, band.top, theme.GOLD)
+        who, main, corner = split(band.inflate(-32, -20), 1, 7, 0.4, gap=16)
+        menu = partial(self._app.show_menu, self.game)
+        ui.button(
+            corner.move_to(height=corner.width, bottom=corner.bottom),
+            Button("menu", "", menu, say("booth.other_games"), icon="menu"),
+        )
+        if question:
+            self._draw_question(ui, question, who, Column(main))
+        else:
+            canvas.block(super()._message(), _LINE, main, centred=True)
+
+    def _draw_question(self, ui: Widgets, question: Question, who: FRect, column: Column) -> None:
+        occupant, canvas = self.game.hot_seat.occupants[question.seat], ui.canvas
+        canvas.plate(who, (occupant.colour,), radius=12)
+        name = Column(who).bottom(46)
+        face = FRect(who.centerx - _BADGE / 2, who.top + 8, _BADGE, _BADGE)
+        draw_badge(canvas, occupant, _BADGE, face)
+        style = theme.Style("label", 36, theme.INK)
+        canvas.text(occupant.name, style, name.center, "center", name.width - 12)
+        canvas.block(question.line, _LINE.tinted(occupant.colour), column.top(50, 6))
+        offers = [
+            (self._button(option, number), option.note)
+            for number, option in enumerate(question.options, 1)
+        ]
+        draw_big_row(ui, column.free, offers)
+
+    def _button(self, option: Option, number: int) -> Button:
+        pick, key = partial(self._pick, option), f"offer.{option.key}"
+        return Button(key, option.label, pick, hotkey=str(number), primary=number == 1)
+
+    def _message(self) -> str:
+        return say("showdown.title")
+
+    def _bar_buttons(self) -> list[Button]:
+        return []
+
+    def _bottom_buttons(self) -> list[Button]:
+        return []
+
+    def _draw_panel(self, ui: Widgets, column: Column) -> None:
+        """Each seat's purse and aim, as far as the table has shown them."""
+        height = column.free.height / len(ROLES) - 6
+        for seat in LEFT_TO_RIGHT:
+            occupant, place = self.game.hot_seat.occupants[seat], column.top(height, 6)
+            ui.canvas.plate(place, theme.PANEL, (occupant.colour,), 8, 2)
+            rows = Column(place.inflate(-20, -12))
+            name, purse = split(rows.top(rows.free.height / 2, 0), 1.2, 1)
+            style = theme.Style("label", 34, occupant.colour)
+            ui.canvas.text(occupant.name, style, name.midleft, width=name.width)
+            root = self.loop.mode.view.players[seat].illuminati
+            money = say("showdown.money", amount=self.board.tableau.chips.get(root, 0))
+            ui.canvas.text(
+                money, style.tinted(theme.IVORY), purse.midright, "midright", purse.width
+            )
+            aim = say(f"showdown.role.{ROLES[seat]}.brief", prize=self._prize)
+            ui.canvas.block(aim, theme.BODY.sized(21), rows.free)
