@@ -45,7 +45,8 @@ bid:
   repay: "Help with {amount} MB"
   keep: Keep My Money
   odds: "{attacker}: {after} to win"
-  betrayal: "Betrayal! {attacker}: {after}"
+  spare: "{attacker}: {after}, with {spare} MB to spare"
+  betrayal: "Betrays {victim}! {after} for {attacker}"
 term:
   and: " and "
   nothing: nothing

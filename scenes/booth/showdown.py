@@ -1,5 +1,6 @@
-"""The short game for two or three: the table above, and below it whose go it is and their offers."""
+"""The short game for two or three: the table, and below it whose go it is and their offers."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from pygame import FRect
@@ -28,6 +29,13 @@ _SECONDS_BETWEEN_QUESTIONS = 0.5
 _LINE = theme.Style("strong", 27)
 
 
+class _WithoutButtons(Widgets):
+    """For a table that is only looked at, on which a button would invite a useless touch."""
+
+    def button(self, rect: FRect, button: Button, fellows: Sequence[str] = ()) -> None:
+        pass
+
+
 class ShowdownTable(TableScene):
     def __init__(self, app: BoothNavigator, director: Director) -> None:
         self._booth, self._director, self._pause = app, director, 0.0
@@ -52,7 +60,6 @@ class ShowdownTable(TableScene):
         super().update(seconds)
 
     def handle(self, intent: Intent) -> None:
-        """The table is only looked at."""
         Scene.handle(self, intent)
 
     def _pick(self, option: Option) -> None:
@@ -68,7 +75,7 @@ class ShowdownTable(TableScene):
     def draw(self, ui: Widgets) -> None:
         canvas, question = ui.canvas, self.question
         band = FRect(0, canvas.rect.bottom - _BAND, canvas.rect.width, _BAND)
-        super().draw(Widgets(canvas.above(band.top), Spots()))
+        super().draw(_WithoutButtons(canvas.above(band.top), Spots()))
         canvas.fill(band.inflate(0, 2), theme.INK)
         canvas.rule(band.left, band.right, band.top, theme.GOLD)
         who, main, corner = split(band.inflate(-32, -20), 1, 7, 0.4, gap=16)
@@ -103,12 +110,6 @@ class ShowdownTable(TableScene):
 
     def _message(self) -> str:
         return say("showdown.title")
-
-    def _bar_buttons(self) -> list[Button]:
-        return []
-
-    def _bottom_buttons(self) -> list[Button]:
-        return []
 
     def _draw_panel(self, ui: Widgets, column: Column) -> None:
         """Each seat's purse and aim, as far as the table has shown them."""

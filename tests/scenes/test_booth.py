@@ -57,6 +57,7 @@ def test_any_input_asks_how_many_and_enter_then_starts_the_guided_game(visitor, 
     touch(visitor)
     visitor.frame()
     assert isinstance(visitor.scene, CompanyScene)
+    visitor.wait(1)  # or it would count as the same press
     visitor.press("return", settle=False)
     assert isinstance(visitor.scene, GuidedTable)
 

@@ -1,4 +1,4 @@
-# Midway through a game, with about three turns to go. After the steps, the visitor plays on alone.
+# Each opening is midway through a game, with about three turns to go.
 mode: servants
 words: booth.guided
 start: actions

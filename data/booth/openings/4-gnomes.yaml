@@ -4,7 +4,7 @@ start: actions
 turn: 4
 players:
   - illuminati: The Gnomes of Zurich
-    money: 40
+    money: 85
     groups:
       - {name: Multinational Oil Companies, side: north, money: 12}
       - {name: Online Videos, master: Multinational Oil Companies}

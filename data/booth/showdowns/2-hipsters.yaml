@@ -4,7 +4,7 @@ start: actions
 options: {goal_change: -5, draw_change: -1, refill: 0, round_limit: 2}
 players:
   - illuminati: The Servants of Cthulhu
-    money: 14
+    money: 15
     groups:
       - {name: Fraternal Orders, side: north}
       - {name: American Autoduel Association, master: Fraternal Orders}

@@ -4,7 +4,7 @@ start: actions
 options: {goal_change: -5, draw_change: -1, refill: 0, round_limit: 2}
 players:
   - illuminati: The Bermuda Triangle
-    money: 13
+    money: 14
     groups:
       - {name: Moral Minority, side: north}
       - {name: Flat Earthers, master: Moral Minority}
@@ -13,7 +13,7 @@ players:
       - {name: Robot Sea Monsters, master: Congressional Wives}
       - {name: Russian Campaign Donors, side: east}
       - {name: Cosplayers, master: Russian Campaign Donors}
-  - illuminati: The Bavarian Illuminati
+  - illuminati: The Servants of Cthulhu
     money: 10
     groups:
       - {name: Multinational Oil Companies, side: east}
@@ -21,7 +21,7 @@ players:
       - {name: Comic Book Movies, master: Loan Sharks}
       - {name: Triliberal Commission, side: west}
       - {name: Texas, master: Triliberal Commission}
-  - illuminati: The Society of Assassins
+  - illuminati: The Gnomes of Zurich
     money: 6
     groups:
       - {name: Online Videos, side: north}

@@ -122,7 +122,7 @@ class Questions:
         return Question(seat, self._say(f"ask.bid.{self._part(seat)}"), options)
 
     def _bids_for(self, seat: int) -> list[Option]:
-        """Only as much as would count: whoever is outbid is asked again (C8.6)."""
+        """All, or just enough for the best odds: whoever is outbid is asked again (C8.6)."""
         most = min(self._purse(seat), sums.HIGHEST_SUCCESS - self._needed)
         if most <= 0 or not sums.chance(self._needed + most):
             return []
@@ -164,8 +164,11 @@ class Questions:
     def _weighed(
         self, name: str, seat: int, act: Act, choices: tuple[Choice, ...], shift: int
     ) -> Option:
-        breaks = bool(self._ledger.would_break(seat, act))
+        broken = self._ledger.would_break(seat, act)
         label = self._say(f"bid.{name}", amount=sum(each.amount for each in choices))
-        after = share(sums.chance(self._needed + shift))
-        note = self._say("bid.betrayal" if breaks else "bid.odds", after=after)
-        return Option(name, label, note, choices, breaks)
+        needed = self._needed + shift
+        after, spare = share(sums.chance(needed)), needed - sums.HIGHEST_SUCCESS
+        note = self._say("bid.spare" if spare > 0 else "bid.odds", after=after, spare=spare)
+        if broken:
+            note = self._say("bid.betrayal", victim=self._names[broken[0].to], after=after)
+        return Option(name, label, note, choices, bool(broken))

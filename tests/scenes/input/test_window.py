@@ -171,7 +171,7 @@ def test_a_stuck_stick_gives_way_to_the_mouse_until_it_is_pushed(driver, axis):
 
 
 def test_the_booth_returns_to_its_loop_though_a_stick_is_stuck(visitor):
-    visitor.tap_at((9, 9))
+    visitor.tap("alone")
     visitor.tilt("lefty", 0.9)
     visitor.tilt("rightx", 0.28)
     for _ in range(18):

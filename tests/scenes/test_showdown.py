@@ -1,0 +1,166 @@
+"""The booth's game for two or three."""
+
+import pygame
+import pytest
+
+from game.gate.gate import Gate
+from game.gate.showdown import positions
+from game.gate.showdown.director import Director
+from game.gate.showdown.positions import HOLDER, LEADER, THIRD
+from game.rules.classic.modifiers import attack_terms
+from game.rules.classic.rivals import ending
+from game.rules.core import sums
+from game.ui import lettering
+from scenes.booth.app import IDLE_SECONDS
+from scenes.booth.attract import AttractScene
+from scenes.booth.board import BoardScene
+from scenes.booth.dialogs import COUNTDOWN_SECONDS
+from scenes.booth.showdown import ShowdownTable
+from scenes.booth.showdown_dialogs import BriefingScene, VerdictScene
+from tests.support.booth import BoothDriver
+from tests.support.sessions import session_of
+from tools.booth_balance import play_showdown
+
+each_position = pytest.mark.parametrize("path", positions.paths(), ids=lambda path: path.stem)
+
+
+class Three:
+    """Visitors without a screen."""
+
+    def __init__(self, path):
+        position = positions.set_out(path, 1, visitors=3)
+        self.session, self.director = position.session, Director(position)
+        self._gate = Gate(self.session, self.director)
+        self.pick()
+
+    def pick(self, *keys):
+        for key in (None, *keys):
+            if key:
+                self.director.pick(self.options[key])
+            while move := self._gate.bot_move():
+                self._gate.make(move)
+
+    @property
+    def options(self):
+        return {option.key: option for option in self.director.question.options}
+
+
+@each_position
+def test_c15_2_the_leader_is_one_attack_from_winning_and_only_both_rivals_can_stop_it(path):
+    state = Three(path).session.state
+    for seat in (LEADER, THIRD):
+        groups = ending.standing(state, seat)[0]
+        assert groups.need - groups.have == 1
+    leader, holder, third = (state.treasury(player.illuminati) for player in state.players)
+    needed = sums.needed(attack_terms(state, state.attack)) + leader
+    assert sums.chance(needed - holder) > 0.7
+    assert 0 < sums.chance(needed - holder - third) < 0.2
+
+
+@each_position
+def test_c17_2_the_holder_wins_if_both_rounds_pass_and_nobody_has_drawn_a_secret(path):
+    three = Three(path)
+    while three.session.decision:
+        defends = three.director.question.seat == HOLDER
+        wanted = ("no_deal", "all" if defends else "keep")
+        three.pick(next(key for key in wanted if key in three.options))
+    state = three.session.state
+    assert (state.outcome.winners, state.outcome.reason) == ((HOLDER,), "limit")
+    assert not any(player.hand or player.secret_goal for player in state.players)
+
+
+def test_c11_6_a_bribe_is_paid_at_once_and_the_promise_can_be_broken_after_a_warning():
+    three = Three(positions.paths()[0])
+    purse = three.session.state.players[THIRD].illuminati
+    before = three.session.state.treasury(purse)
+    three.pick("big", "accept")
+    assert three.session.state.treasury(purse) == before + 4
+    three.pick("no_deal", "all", "keep")
+    assert [key for key, each in three.options.items() if not each.breaks_a_promise] == ["keep"]
+    three.pick("all")
+    assert len(three.session.ledger.record(THIRD, "broken", to=LEADER)) == 1
+
+
+@pytest.mark.slow
+@each_position
+@pytest.mark.parametrize("visitors", [2, 3])
+def test_every_seat_can_win_none_is_sure_to_and_few_decisions_are_asked(path, visitors):
+    games = [play_showdown(path, seed, visitors) for seed in range(30)]
+    winners = [game.session.state.outcome.winners for game in games]
+    assert all(0 < winners.count((seat,)) < 25 for seat in (LEADER, HOLDER, THIRD))
+    assert sum(game.decisions for game in games) / len(games) < 20
+
+
+@pytest.fixture
+def visitor():
+    driver = BoothDriver()
+    driver.tap("together")
+    yield driver
+    driver.app.stage.window.destroy()
+
+
+def press_a(visitor):
+    for kind in (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP):
+        visitor.post(kind, button=pygame.CONTROLLER_BUTTON_A, instance_id=0)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("company", "answer"),
+    [
+        ("two", lambda visitor: visitor.tap(visitor.spots.default.key)),
+        ("three", lambda visitor: visitor.press("1", settle=False)),
+        ("three", press_a),
+    ],
+)
+def test_any_device_plays_to_a_verdict_and_the_next_game_is_another_position(
+    visitor, home, company, answer
+):
+    visitor.tap(company)
+    visitor.tap("begin")
+    table = visitor.scene
+    for _ in range(200):
+        if visitor.scene is not table:
+            break
+        if table.question:
+            answer(visitor)
+        visitor.frame(2)
+    assert isinstance(visitor.scene, VerdictScene)
+    visitor.tap("another")
+    assert isinstance(visitor.scene, BriefingScene)
+    before, after = session_of(table), session_of(visitor.app.stage.scenes[0])
+    assert after.people == before.people
+    assert after.state.players[LEADER].illuminati != before.state.players[LEADER].illuminati
+    assert not list(home.glob("*"))
+
+
+@pytest.mark.slow
+def test_a_touch_that_bounces_does_not_answer_for_the_next_visitor(visitor):
+    visitor.tap("three")
+    visitor.tap("begin")
+    for _ in range(2):
+        visitor.press("4", settle=False)
+        visitor.frame(0.1)
+    assert visitor.scene.question is None
+    visitor.wait(2)
+    assert visitor.scene.question.seat == HOLDER
+
+
+@pytest.mark.slow
+def test_it_stays_locked_and_the_loop_returns_after_walking_away_or_an_error(visitor, monkeypatch):
+    visitor.tap("two")
+    visitor.tap("begin")
+    visitor.post(pygame.QUIT)
+    visitor.tap("menu")
+    assert not {"quit", "settings", "title", "save_as"} & {spot.key for spot in visitor.spots.all}
+    visitor.tap("resume")
+    assert isinstance(visitor.scene, ShowdownTable)
+    visitor.wait(IDLE_SECONDS + COUNTDOWN_SECONDS + 4)
+    assert isinstance(visitor.scene, AttractScene)
+
+    for key in ("together", "three", "begin"):
+        visitor.tap(key)
+    with monkeypatch.context() as patch, visitor.app.recovering():
+        patch.setattr(lettering, "wrap", lambda *_: 1 / 0)
+        visitor.move((20, 20))
+    assert isinstance(visitor.scene, BoardScene)
