@@ -27,9 +27,9 @@ ask:
     holder: "{attacker} wins by taking your {prize}. Get {onlooker} to help you stop it."
   reply: "{who} offers you {gives}, for {takes}."
   bid:
-    attacker: "Your chance to win is {odds}. Money raises it, but the others can answer."
-    holder: "{attacker} has {odds} to win. Money lowers that, but more attacks may follow."
-    onlooker: "{attacker} has {odds} to win. Spend to stop it, or keep your money and hope."
+    attacker: "Your chance to win is {odds:.0%}. Money raises it, but the others can answer."
+    holder: "{attacker} has {odds:.0%} to win. Money lowers that, but more attacks may follow."
+    onlooker: "{attacker} has {odds:.0%} to win. Spend to stop it, or keep your money and hope."
 option:
   small: {label: "Offer {price} MB", note: "if {onlooker} stays out"}
   big: {label: "Offer {price} MB", note: "if {onlooker} stays out"}
@@ -44,9 +44,9 @@ bid:
   some: "Spend {amount} MB"
   repay: "Help with {amount} MB"
   keep: Keep My Money
-  odds: "{attacker}: {after} to win"
-  spare: "{attacker}: {after}, with {spare} MB to spare"
-  betrayal: "Betrays {victim}! {after} for {attacker}"
+  odds: "{attacker}: {after:.0%} to win"
+  spare: "{attacker}: {after:.0%}, with {spare} MB to spare"
+  betrayal: "Betrays {victim}! {after:.0%} for {attacker}"
 term:
   and: " and "
   nothing: nothing

@@ -4,7 +4,7 @@ start: actions
 options: {goal_change: -5, draw_change: -1, refill: 0, round_limit: 2}
 players:
   - illuminati: The Discordian Society
-    money: 16
+    money: 15
     groups:
       - {name: Fraternal Orders, side: north}
       - {name: Libertarians, master: Fraternal Orders}
@@ -14,7 +14,7 @@ players:
       - {name: Convenience Stores, side: east}
       - {name: Local Police Departments, master: Convenience Stores}
   - illuminati: The Servants of Cthulhu
-    money: 12
+    money: 11
     groups:
       - {name: California, side: east}
       - {name: Cable Companies, master: California}
@@ -22,7 +22,7 @@ players:
       - {name: Pentagon, side: west}
       - {name: Texas, master: Pentagon}
   - illuminati: The Bavarian Illuminati
-    money: 7
+    money: 6
     groups:
       - {name: Militias, side: north}
       - {name: Flat Earthers, master: Militias}

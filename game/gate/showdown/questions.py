@@ -5,7 +5,6 @@ from typing import NamedTuple
 from game.content.text import say
 from game.diplomacy.ledger import Act, Ledger
 from game.gate.showdown.positions import HOLDER, LEADER, THIRD
-from game.presentation.wording import share
 from game.rules.classic import rolling
 from game.rules.classic.modifiers import OWN_TREASURY_WORTH, attack_terms
 from game.rules.classic.rivals import deals
@@ -49,7 +48,7 @@ class Questions:
             prize=self._view.card(self._prize).name,
             attacker=self._names[self._attacker],
             onlooker=self._names[self._onlooker],
-            odds=share(sums.chance(self._needed)),
+            odds=sums.chance(self._needed),
             **values,
         )
 
@@ -167,7 +166,7 @@ class Questions:
         broken = self._ledger.would_break(seat, act)
         label = self._say(f"bid.{name}", amount=sum(each.amount for each in choices))
         needed = self._needed + shift
-        after, spare = share(sums.chance(needed)), needed - sums.HIGHEST_SUCCESS
+        after, spare = sums.chance(needed), needed - sums.HIGHEST_SUCCESS
         note = self._say("bid.spare" if spare > 0 else "bid.odds", after=after, spare=spare)
         if broken:
             note = self._say("bid.betrayal", victim=self._names[broken[0].to], after=after)
