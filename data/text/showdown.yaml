@@ -19,7 +19,7 @@ role:
     brief: "Wins by keeping {prize}"
 visitor: "Player: {name}"
 bot: "Bot: {name}"
-bots_want: "Attacks next, if {leader} fails, and needs money for it. Likes a bribe. May even stay bought."
+bots_want: "Attacks next, if {leader} fails, and needs money for it. {about}"
 money: "{amount} MB"
 ask:
   bribe:

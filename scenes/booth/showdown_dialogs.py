@@ -49,7 +49,9 @@ class BriefingScene(Dialog):
         canvas.text(who, name, column.top(46, 0).center, "center", width)
         title = theme.HEADING.sized(26)
         canvas.text(say(f"{key}.title"), title, column.top(38).center, "center", width)
-        want = self._say("showdown.bots_want" if character else f"{key}.want")
+        want = self._say(f"{key}.want")
+        if character:
+            want = self._say("showdown.bots_want", about=character.about)
         canvas.block(want, theme.BODY.sized(24), column.free, centred=True)
 
 

@@ -27,8 +27,10 @@ each_position = pytest.mark.parametrize("path", positions.paths(), ids=lambda pa
 class Three:
     """Visitors without a screen."""
 
-    def __init__(self, path):
-        position = positions.set_out(path, 1, visitors=3)
+    def __init__(self, path, bot=""):
+        position = positions.set_out(path, 1, visitors=2 if bot else 3)
+        seats = position.session.occupants
+        seats[THIRD] = seats[THIRD]._replace(character=bot)
         self.session, self.director = position.session, Director(position)
         self._gate = Gate(self.session, self.director)
         self.pick()
@@ -79,6 +81,20 @@ def test_c11_6_a_bribe_is_paid_at_once_and_the_promise_can_be_broken_after_a_war
     assert [key for key, each in three.options.items() if not each.breaks_a_promise] == ["keep"]
     three.pick("all")
     assert len(three.session.ledger.record(THIRD, "broken", to=LEADER)) == 1
+
+
+@pytest.mark.parametrize(
+    ("bot", "outcomes"),
+    [("abacus", ["kept"]), ("fennel", ["broken"]), ("bluster", [])],
+    ids=["the honest stay bought", "the dishonest do not", "the frugal want more"],
+)
+def test_a_bot_takes_a_bribe_by_its_greed_and_keeps_its_word_by_its_honesty(bot, outcomes):
+    three = Three(positions.paths()[0], bot)
+    three.pick("small")
+    while three.session.decision and three.session.state.turn.seat == LEADER:
+        three.pick(next(key for key in ("no_deal", "refuse", "all") if key in three.options))
+    verdicts = three.session.ledger.verdicts
+    assert [each.outcome for each in verdicts if each.promise.kind == "stay_out"] == outcomes
 
 
 @pytest.mark.slow

@@ -6,6 +6,7 @@ from game.gate.bot_seats import BotSeats
 from game.gate.open_game import OpenGame
 from game.gate.showdown.positions import HOLDER, Position
 from game.gate.showdown.questions import Option, Question, Questions
+from game.gate.showdown.venality import venal_choice
 from game.gate.thinker import Thinker
 from game.rules.classic.rivals.contest import DECLARE
 from game.rules.core.decisions import DONE, Choice, Decision
@@ -47,7 +48,7 @@ class Director:
         if self.question:
             return None
         if self._bots.plays(seat):
-            return self._bots.choice_for(seat, own)
+            return venal_choice(self._session, seat) or self._bots.choice_for(seat, own)
         deal = self._session.state.deal
         self.question = self._questions().reply(deal) if deal else self._questions().bid(seat)
         return None if self.question else Choice("pass", seat=seat)

@@ -13,8 +13,8 @@ from game.rules.core import sums
 from game.rules.core.decisions import Choice
 
 # In MB. A bribe is well below what the onlooker could put in, or it would be cheaper to outbid.
-_SMALL_BRIBE, _BIG_BRIBE, _STAKE = 2, 4, 5
-_STAYS_OUT = Share(promise="stay_out")
+SMALL_BRIBE, BIG_BRIBE, _STAKE = 2, 4, 5
+STAYS_OUT = Share(promise="stay_out")
 
 
 class Option(NamedTuple):
@@ -65,12 +65,12 @@ class Questions:
             return None
         joins = Share(promise="oppose", promised=min(_STAKE, means))
         usual = {
-            "small": (Share(money=_SMALL_BRIBE), _STAYS_OUT),
-            "big": (Share(money=_BIG_BRIBE), _STAYS_OUT),
-            "favour": (Share(promise="support"), _STAYS_OUT),
+            "small": (Share(money=SMALL_BRIBE), STAYS_OUT),
+            "big": (Share(money=BIG_BRIBE), STAYS_OUT),
+            "favour": (Share(promise="support"), STAYS_OUT),
         }
         if seat == HOLDER:
-            usual = {"hire": (Share(money=_SMALL_BRIBE), joins), "together": (joins, joins)}
+            usual = {"hire": (Share(money=SMALL_BRIBE), joins), "together": (joins, joins)}
         options = [
             self._offer(name, Deal(seat, self._onlooker, gives, takes))
             for name, (gives, takes) in usual.items()
