@@ -1,0 +1,193 @@
+"""INWO's schemer: what it keeps against a claim, what it will trade, its word and its talk."""
+
+from collections import Counter
+
+import pytest
+
+from game.bots.roster import seated_bot
+from game.bots.temperament import EVEN
+from game.content.modes import set_up
+from game.diplomacy.clerk import Clerk
+from game.lab.bot_game import BotGame
+from game.rules.core.pledges import Pledge
+from tests.support.inwo import BLANK_PLOT
+from tests.support.inwo_rivals import Rivals, seat
+
+BOOST, STOPPER = "Martial Law", "Interesting Times"
+PEACE = Pledge("peace")
+
+
+class Company:
+    """A table at which some seats are schemers. The others pass, unless a test moves them."""
+
+    def __init__(self, *seats, bots, temperament=EVEN, name="schemer", **keys):
+        self.table = Rivals(*seats, **keys)
+        self._clerk, self.remarks = Clerk(self.table.state), []
+        self._bots = {n: seated_bot("inwo", name, 1, n, temperament) for n in bots}
+
+    @property
+    def ledger(self):
+        return self._clerk.read(self.table.events)
+
+    @property
+    def said(self):
+        return [(each.reason, each.about) for each in self.remarks]
+
+    def step(self):
+        table, floor = self.table, self.table.floor
+        choice = table.decision.choices[0]
+        if bot := self._bots.get(floor):
+            bot.hear(self.ledger)
+            choice = bot.choose(table.state.view(floor), table.decision.for_seat(floor))
+            self.remarks += [bot.remark] if bot.remark else []
+        table.events += table.game.apply(choice)
+
+    def finish_turn(self):
+        turn = self.table.state.turn.number
+        while self.table.decision and self.table.state.turn.number == turn:
+            self.step()
+        return self.table
+
+    def let_bots_move(self):
+        while self.table.floor in self._bots:
+            self.step()
+
+    def offer(self, to, *cards, give=None, ask=None):
+        """Whether it is accepted as it stands. A counter-offer is left on the table."""
+        table, deals = self.table, self.ledger.deals
+        table.do("deal", option=to)
+        for card in cards:
+            table.do("toggle", card)
+        for party, pledge in (("give", give), ("ask", ask)):
+            table.events += table.game.apply(pledge.choice(party)) if pledge else []
+        table.do("offer")
+        self.let_bots_move()
+        if self.ledger.deals == deals:
+            return False
+        table.settle()
+        return True
+
+
+def test_n19_3_it_cures_a_paralysis_to_save_its_claim():
+    def winners(name):
+        seats = seat("Texas", "Japan"), seat("Dentists", plots=["Cat Juggling"]), seat("Joggers")
+        company = Company(*seats, bots=[0], name=name, options={"basic_goal": 3})
+        company.table.do("end_turn").reach("claim").do("claim").reach("response", 1, "claim")
+        company.table.play("Cat Juggling", "Japan")
+        outcome = company.finish_turn().state.outcome
+        return outcome and outcome.winners
+
+    assert (winners("greedy"), winners("schemer")) == (None, (0,))
+
+
+def test_n5_5_with_no_stopper_in_hand_it_buys_plots_against_a_claim():
+    rival = seat("Dentists", plot_deck=[STOPPER])
+    company = Company(
+        seat("Texas", "Japan"), rival, seat("Joggers"), bots=[1], options={"basic_goal": 3}
+    )
+    company.table.do("end_turn").reach("claim").do("claim")
+    assert company.finish_turn().state.outcome is None
+
+
+def test_h1_it_turns_on_the_seat_that_holds_a_goal_and_says_so():
+    seats = (
+        seat("Texas*", tokens=0, waiting=["Pentagon"]),
+        seat("Japan", "Gun Lobby > Japan", tokens=0),
+        seat("Joggers", tokens=0),
+    )
+    options = {"basic_goal": 3, "hold_to_win": True}
+    company = Company(*seats, bots=[0], options=options, dice=[1, 1])
+    assert company.finish_turn().owner("Gun Lobby") == 0
+    assert company.said == [("leader", 1)]
+
+
+def market(**keys):
+    """The first seat is a person's, with cards of little use to the schemer in the second."""
+    person = seat("Dentists", plots=[BLANK_PLOT] * 4)
+    bot = seat("Texas*", "Mossad > Texas", plots=[BOOST, STOPPER], exposed=[BOOST, STOPPER])
+    return Company(person, bot, seat("Joggers"), bots=[1], **keys)
+
+
+def test_it_takes_a_gift_with_thanks():
+    company = market()
+    assert company.offer(1, BLANK_PLOT)
+    assert company.said == [("thanks", 0)]
+
+
+@pytest.mark.parametrize("wanted", ["Texas", "Mossad", BOOST, STOPPER])
+def test_neither_a_heap_of_poor_cards_nor_a_promise_buys_a_good_card(wanted):
+    company = market(temperament=EVEN._replace(greed=0))
+    heap = company.table.state.players[0].plots
+    assert not company.offer(1, wanted, *heap, give=PEACE)
+
+
+def test_asking_again_and_again_is_called_nagging():
+    company = market()
+    assert [company.offer(1, "Texas") for _ in range(3)] == [False] * 3
+    assert company.said == [("too_dear", 0), ("too_dear", 0), ("nagged", 0)]
+
+
+def contested(**keys):
+    """Texas needs 8 against the Pentagon, which the schemer's Illuminati can take from it."""
+    person = seat("Texas*", tokens=0, plots=[BOOST], waiting=["Pentagon"])
+    bot = seat("Japan", "Russia > Japan", "Mossad > Russia")
+    seats = person, bot, seat("Dentists", tokens=0)
+    company = Company(*seats, bots=[1], dice=[3, 3], **keys)
+    company.table.attack("Texas", "Pentagon").do("done")
+    return company
+
+
+def test_it_names_a_price_for_staying_out_and_hinders_if_refused():
+    company = contested()
+    company.let_bots_move()
+    assert company.table.state.deal.pledges == (Pledge("stay_out"), PEACE)
+    assert company.finish_turn().owner("Pentagon") != 0
+    assert company.said[0] == ("threat", 0)
+
+
+def truce(honesty):
+    """A promise of peace is bought, and then the person leaves a branch open to the schemer."""
+    person = seat("Japan", "Gun Lobby > Japan", "Mossad > Gun Lobby", tokens=0, plots=[BOOST])
+    bot, leader = seat("Texas*", "Pentagon*"), seat("Russia", "China", "Germany", "England")
+    company = Company(
+        person,
+        bot,
+        leader,
+        bots=[1],
+        temperament=EVEN._replace(honesty=honesty),
+        dice=[1, 1] * 4,
+    )
+    assert company.offer(1, BOOST, ask=PEACE)
+    company.finish_turn()
+    company.finish_turn()
+    return company
+
+
+def test_an_honest_one_keeps_the_peace_and_a_faithless_one_breaks_it_and_says_so():
+    honest, faithless = truce(honesty=1), truce(honesty=0)
+    assert [each.outcome for each in honest.ledger.verdicts] == ["kept"]
+    assert [each.outcome for each in faithless.ledger.verdicts] == ["broken"]
+    assert ("betrays", 0) in faithless.said
+
+
+def test_whoever_has_betrayed_it_is_told_so_and_not_believed_again():
+    person = seat("Texas*", plots=[BLANK_PLOT])
+    bot = seat("Japan", "Gun Lobby > Japan")
+    company = Company(person, bot, seat("Joggers"), bots=[1], dice=[6, 6])
+    assert company.offer(1, give=PEACE)
+    company.table.attack("Texas", "Gun Lobby").do("done")
+    while company.table.state.attack:
+        company.step()
+    assert not company.offer(1, give=PEACE, ask=PEACE)
+    assert ("betrayed", 0) in company.said
+
+
+@pytest.mark.slow
+def test_no_schemer_makes_a_seat_two_offers_in_a_round():
+    game = BotGame.dealt(set_up("inwo", {"preset": "evening"}), ["schemer"] * 4, 1)
+    approaches = Counter(
+        (game.state.turn.round, decision.seats[0], choice.option)
+        for decision, choice in game.moves()
+        if choice.verb == "deal"
+    )
+    assert set(approaches.values()) == {1}
