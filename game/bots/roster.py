@@ -25,13 +25,17 @@ def _yardstick(guide: Guide[Any], seed: int, _temperament: Temperament) -> Bot[A
     return bot
 
 
+def _strongest(guide: Guide[Any], seed: int, temperament: Temperament) -> Bot[Any]:
+    return guide.master(seed, temperament) or SearchBot(guide, seed, temperament)
+
+
 # From the weakest to the strongest.
 BOTS: dict[str, Callable[[Guide[Any], int, Temperament], Bot[Any]]] = {
     "random": lambda _guide, seed, _temperament: RandomBot(seed),
     "casual": CasualBot,
     "greedy": _yardstick,
     "schemer": lambda guide, seed, temperament: guide.schemer(seed, temperament),
-    "search": SearchBot,
+    "search": _strongest,
 }
 
 

@@ -64,6 +64,10 @@ class Guide(ABC, Generic[S]):
         """Deals, talks and gangs up. With no rival to scheme against, it is the greedy bot."""
         return self.greedy(seed)
 
+    def master(self, _seed: int, _temperament: Temperament, /) -> PlanningBot[S] | None:
+        """The bot `search`, in a mode where playouts do not add to its strength."""
+        return None
+
     def instinct(self, seed: int) -> PlanningBot[S]:
         """Proposes the plan that the others must beat."""
         return self.greedy(seed)

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from copy import copy
 from typing import Self
 
+from game.bots.inwo.rivals.danger import Danger
 from game.bots.inwo.rivals.goal_distance import GoalDistance, at_stake
 from game.rules.core import sums
 from game.rules.inwo import attack_strength, attacks
@@ -54,6 +55,7 @@ class Appraiser:
 
     def __init__(self, view: State, seat: int) -> None:
         self.view, self.seat, self.survey = view, seat, Survey(view)
+        self.danger = Danger()
         self.races = {each: GoalDistance(view, each) for each in view.in_order(seat)}
         self.short = {each: race.short for each, race in self.races.items()}
         self.weights: dict[int, float] = {

@@ -24,8 +24,6 @@ _LEAST_SWING = 2
 _CARD_IN_HAND = 2.5
 # A Group that is lost, with what it does for the taker; and the share of a capture that is feared.
 _GROUP_LOST, _MOST_LOST = 19, 0.7
-# The chance that a rival's Plot can defend a Group.
-_SURPRISE_PER_PLOT = 0.05
 
 
 class AttackOptions:
@@ -82,7 +80,7 @@ class AttackOptions:
             return objective if safe else objective._replace(stake=_CARD_IN_HAND)
         defenders = support_of(survey, legal[0], targets.leaders(view, owner), "oppose")
         guard = sum(amount for amount, _ in defenders.values())
-        surprise = _SURPRISE_PER_PLOT * min(len(view.players[owner].plots), 5)
+        surprise = self._judge.danger.surprise * min(len(view.players[owner].plots), 5)
         return objective._replace(guard=guard, surprise=surprise)
 
     def _lead(self, attack: Attack, support: dict[str, tuple[int, bool]]) -> LeaderOption:
@@ -105,7 +103,9 @@ class AttackOptions:
             return 0
         survey, view = self._judge.survey, self._judge.view
         structure, count = view.players[attack.seat].structure, len(at_stake(view, attack.target))
-        loss = expected_losses.added(survey, structure, attack.leader, attack.target, count)
+        loss = expected_losses.added(
+            self._judge.danger, survey, structure, attack.leader, attack.target, count
+        )
         return _GROUP_LOST * min(loss, _MOST_LOST * count)
 
 

@@ -20,6 +20,7 @@ from game.rules.inwo.rivals.rulebook import RULEBOOK
 from game.rules.inwo.state import State
 
 _MOST_OPTIONS = 4
+_SOME_FORESIGHT, _FULL_FORESIGHT = 2, 6
 # A move that loses more than this in itself is no sensible one.
 _TOO_DEAR = -2
 
@@ -46,10 +47,13 @@ class InwoGuide(Guide[State]):
         return GreedyBot(seed)
 
     def schemer(self, seed: int, temperament: Temperament, /) -> SchemerBot:
-        return SchemerBot(seed, temperament, foresight=1)
+        return SchemerBot(seed, temperament, _SOME_FORESIGHT)
+
+    def master(self, seed: int, temperament: Temperament, /) -> SchemerBot:
+        return SchemerBot(seed, temperament, _FULL_FORESIGHT)
 
     def instinct(self, seed: int) -> PlannerBot:
-        return PlannerBot(seed, foresight=5)
+        return PlannerBot(seed, _FULL_FORESIGHT)
 
     def follower(self, seed: int) -> PlanOnceBot:
         return PlanOnceBot(seed)

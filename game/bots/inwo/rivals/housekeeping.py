@@ -5,6 +5,7 @@ from collections.abc import Callable
 from game.bots.bot import Plan
 from game.bots.inwo.rivals import expected_losses
 from game.bots.inwo.rivals.appraisal import card_worth
+from game.bots.inwo.rivals.danger import Danger
 from game.bots.inwo.rivals.goal_distance import GoalDistance, at_stake
 from game.rules.core.branches import arrow_of
 from game.rules.core.decisions import Choice, Decision
@@ -16,6 +17,7 @@ from game.rules.inwo.state_parts import NOBODY, Attack
 from game.rules.inwo.survey import Survey
 
 _FEW_ARROWS = 3
+_RULE_OF_THUMB = Danger()
 
 
 def _by_worth(view: State, offers: list[Choice]) -> list[Choice]:
@@ -79,7 +81,7 @@ def takeovers(view: State, decision: Decision) -> list[Choice]:
     return sorted(offers, key=merit, reverse=True)
 
 
-def place(view: State, decision: Decision) -> Plan:
+def place(view: State, decision: Decision, danger: Danger = _RULE_OF_THUMB) -> Plan:
     """Keep an arrow open on each strong card, and as many others as can be, but tempt no thief."""
     survey, offers = Survey(view), decision.offers("place")
     exits = card_numbers.exits(survey, decision.card)
@@ -89,7 +91,7 @@ def place(view: State, decision: Decision) -> Plan:
         after = before.with_puppet(offer.card, exits, arrow_of(offer))
         able = {arrow.master for arrow in after.open_arrows}
         count = len(at_stake(view, offer.card))
-        risk = expected_losses.added(survey, before, offer.target, offer.card, count)
+        risk = expected_losses.added(danger, survey, before, offer.target, offer.card, count)
         return len(after.open_arrows) + 0.5 * sum(map(survey.power, able)) - 8 * risk
 
     return tuple(sorted(offers, key=merit)[-1:])

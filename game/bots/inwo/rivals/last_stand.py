@@ -7,6 +7,7 @@ from game.rules.core.decisions import Decision
 from game.rules.inwo import windows
 from game.rules.inwo.state import State
 
+_LAST_RESORTS = {"paralyze", "rivals_discard", "raise_goal", "basic_only"}
 # From this many Groups short, one good turn can reach a goal.
 _IN_REACH = 4
 # What the Illuminati's token is worth, kept to pay for a stopper: with a rival in reach of its
@@ -33,8 +34,7 @@ def without_early_stoppers(view: State, decision: Decision) -> Decision:
     early = [
         offer
         for offer in decision.offers("play")
-        if windows.play_of(view, offer).kinds & {"paralyze", "rivals_discard", "raise_goal"}
-        and "any" in windows.play_of(view, offer).when
+        if (play := windows.play_of(view, offer)).kinds & _LAST_RESORTS and "any" in play.when
     ]
     return decision._replace(choices=tuple(c for c in decision.choices if c not in early))
 

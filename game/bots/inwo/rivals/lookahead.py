@@ -117,7 +117,7 @@ def after(judge: Appraiser, decision: Decision, choice: Choice, *then: Step) -> 
     game.state.steps[:-1], game.decision = [Step("halt"), *then], decision
     game.apply(choice)
     while game.decision and game.decision.kind == "place":
-        game.apply(housekeeping.place(game.state, game.decision)[0])
+        game.apply(housekeeping.place(game.state, game.decision, judge.danger)[0])
     return game.state
 
 

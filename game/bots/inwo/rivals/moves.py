@@ -42,7 +42,11 @@ def leaders_premiums(judge: Appraiser) -> dict[str, float]:
     if loose < 2 or not (view.shared_turns or view.turn.seat == judge.seat):
         return {}
     able = (arrow.master for arrow in player.structure.open_arrows)
-    return {card: _PER_LEADING_POWER * min(judge.survey.power(card), 8) for card in able}
+    return {card: leading_worth(judge, card) for card in able}
+
+
+def leading_worth(judge: Appraiser, card: str) -> float:
+    return _PER_LEADING_POWER * min(judge.survey.power(card), 8)
 
 
 def attacks(judge: Appraiser, attack_options: AttackOptions) -> Iterator[Move]:

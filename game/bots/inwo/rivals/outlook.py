@@ -1,5 +1,6 @@
 """What bears on a seat's chance of winning, as a turn ends."""
 
+from game.bots.inwo.rivals.danger import Danger
 from game.bots.inwo.rivals.expected_losses import ExpectedLosses
 from game.bots.inwo.rivals.goal_distance import GoalDistance
 from game.bots.search.guide import Features
@@ -36,7 +37,7 @@ def features(state: State, seat: int) -> Features:
 
 def _expected_losses(state: State, seat: int) -> float:
     structure = state.players[seat].structure
-    return ExpectedLosses(Survey(state), structure).loss(targets.leaders(state, seat))
+    return ExpectedLosses(Danger(), Survey(state), structure).loss(targets.leaders(state, seat))
 
 
 def _means(state: State, seat: int) -> Features:

@@ -8,11 +8,14 @@ from game.bots.inwo.rivals import (
     holdings,
     housekeeping,
     last_stand,
+    leadership,
     lookahead,
     moves,
+    regrouping,
     turn_plan,
 )
 from game.bots.inwo.rivals.appraisal import Appraiser
+from game.bots.inwo.rivals.danger import FittedDanger
 from game.bots.inwo.rivals.greedy_bot import GreedyBot, attack_options_at
 from game.bots.inwo.rivals.moves import Move
 from game.bots.inwo.rivals.rivalry import Rivalry
@@ -26,6 +29,8 @@ from game.rules.inwo.survey import Survey
 
 # A play that loses more than this in itself is not tried as a preparation.
 _TOO_DEAR = -8
+# What a capture in the next turn is worth now.
+_NEXT_CAPTURE = 5
 # With more Groups than this in play, all thinking is slower.
 _USUAL_TABLE = 24
 
@@ -53,9 +58,14 @@ class PlannerBot(GreedyBot):
 
     def _make_plan(self, view: State, decision: Decision, /) -> Plan:
         decision = last_stand.without_early_stoppers(view, decision)
-        if decision.kind == "takeover" and self._foresight > 1:
+        if decision.kind == "lead":
+            return leadership.lead(view, decision)
+        if decision.kind == "takeover":
             leftovers = housekeeping.spend_leftovers(view, decision)
             return leftovers or _takeover(self._judge(view, decision), decision, self._foresight)
+        if decision.kind == "place" and decision.offers("place"):
+            danger = FittedDanger(Survey(view), decision.seats[0])
+            return housekeeping.place(view, decision, danger)
         if decision.kind == "hand_limit" and (offers := decision.offers("discard")):
             judge = self._judge(view, decision)
             return (min(offers, key=lambda offer: holdings.worth(judge, offer.card)),)
@@ -85,6 +95,7 @@ class PlannerBot(GreedyBot):
         if planned.attacks:
             others = [move for move in others if not moves.gives_tokens(view, move)]
         tried = nlargest(affordable(view, self._foresight), others, key=lambda move: move.gain)
+        tried += regrouping.promising(judge, decision, affordable(view, self._foresight) // 3)
         found = (as_preparation(move) for move in tried if move.gain > _TOO_DEAR)
         return moves.best(found).plan or (planned.attacks[0].plan if planned.attacks else ())
 
@@ -111,10 +122,11 @@ def _may_open_attacks(judge: Appraiser, state: State) -> bool:
 
 
 def _takeover(judge: Appraiser, decision: Decision, foresight: int) -> Plan:
-    view = judge.view
+    view, hand = judge.view, judge.view.players[judge.seat].waiting
     found: list[Move] = []
     for offer in housekeeping.takeovers(view, decision)[: affordable(view, foresight)]:
         state = lookahead.after(judge, decision, offer, Step("tokens", seat=judge.seat))
         worth = judge.worth(state) + turn_plan.afresh(judge, state).worth
-        found.append(Move(worth, (offer,)))
+        later = _NEXT_CAPTURE * leadership.chance(view, offer.card, hand)
+        found.append(Move(worth + later, (offer,)))
     return max(found, key=lambda move: move.gain, default=moves.NOTHING).plan

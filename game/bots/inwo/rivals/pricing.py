@@ -105,7 +105,7 @@ class Pricing:
     def _danger(self) -> float:
         """The partner's share of what it can expect to lose."""
         view, seat = self._view, self._seat
-        losses = ExpectedLosses(self.judge.survey, view.players[seat].structure)
+        losses = ExpectedLosses(self.judge.danger, self.judge.survey, view.players[seat].structure)
         return _GROUP_LOST * losses.loss(targets.leaders(view, seat)) / len(view.rivals_of(seat))
 
     def _attack(self, own: Pledge, theirs: Pledge) -> float:

@@ -5,6 +5,7 @@ from math import exp
 
 from game.bots.inwo.rivals import outlook
 from game.bots.inwo.rivals.appraisal import GROUP, Appraiser
+from game.bots.inwo.rivals.danger import FittedDanger
 from game.bots.manners import Manners
 from game.bots.search import estimate
 from game.rules.inwo.state import State
@@ -12,6 +13,9 @@ from game.rules.inwo.state_parts import NOBODY, Attack
 
 # What it is to win or save the game, as the stakes of a betrayal.
 GAME = 10 * GROUP
+# The rivals' weights add up to this and the aggression: on average to less than the seat's own,
+# as what is taken from a rival is often taken back.
+_LEAST_ZEAL = 0.3
 # Even a rival with no chance can get in the way.
 _LEAST_WEIGHT = 0.1
 # What a full grudge adds to a rival's weight, and the most aggression to a capture over the least.
@@ -31,7 +35,8 @@ class Rivalry(Appraiser):
     ) -> None:
         super().__init__(view, manners.seat)
         self.manners, self.threats = manners, threats or _threats(view, manners.seat)
-        rivals, zeal = view.rivals_of(self.seat), 0.5 + manners.temperament.aggression
+        self.danger = FittedDanger(self.survey, self.seat)
+        rivals, zeal = view.rivals_of(self.seat), _LEAST_ZEAL + manners.temperament.aggression
         for rival in rivals:
             weight = zeal * max(self.threats[rival], _LEAST_WEIGHT)
             weight += _FULL_GRUDGE * manners.grudge(rival)
@@ -40,7 +45,7 @@ class Rivalry(Appraiser):
         self.alarmed = self.is_winning(self.leader)
 
     def of(self, state: State) -> "Rivalry":
-        return Rivalry(state, self.manners, self.threats)
+        return Rivalry(state, self.manners, self.threats).with_premiums(self.premiums)
 
     def spoils(self, attack: Attack) -> float:
         """Its own attack on a rival is also a pleasure or a pain, and may cost it its word."""

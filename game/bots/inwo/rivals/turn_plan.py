@@ -82,7 +82,7 @@ class _Search:
     ) -> None:
         self._judge, self._objectives, self._means = judge, objectives, means
         self._expected_losses = ExpectedLosses(
-            judge.survey, judge.view.players[judge.seat].structure
+            judge.danger, judge.survey, judge.view.players[judge.seat].structure
         )
         self._short = cache(self._short_after)
         self._can_win = judge.view.turn.round > 1 and not judge.view.options.hold_to_win
