@@ -129,9 +129,11 @@ def test_asking_again_and_again_is_called_nagging():
 
 def contested(**keys):
     """Texas needs 8 against the Pentagon, which the schemer's Illuminati can take from it."""
-    person = seat("Texas*", tokens=0, plots=[BOOST], waiting=["Pentagon"])
+    person = seat(
+        "Texas*", "Germany", tokens=0, plots=[BOOST], exposed=[BOOST], waiting=["Pentagon"]
+    )
     bot = seat("Japan", "Russia > Japan", "Mossad > Russia")
-    seats = person, bot, seat("Dentists", tokens=0)
+    seats = person, bot, seat("Dentists", "China", tokens=0)
     company = Company(*seats, bots=[1], dice=[3, 3], **keys)
     company.table.attack("Texas", "Pentagon").do("done")
     return company
@@ -140,7 +142,8 @@ def contested(**keys):
 def test_it_names_a_price_for_staying_out_and_hinders_if_refused():
     company = contested()
     company.let_bots_move()
-    assert company.table.state.deal.pledges == (Pledge("stay_out"), PEACE)
+    deal, in_sight = company.table.state.deal, company.table.state.players[0].plots
+    assert (deal.cards, deal.pledge_of(1)) == (in_sight, Pledge("stay_out"))
     assert company.finish_turn().owner("Pentagon") != 0
     assert company.said[0] == ("threat", 0)
 
@@ -148,7 +151,7 @@ def test_it_names_a_price_for_staying_out_and_hinders_if_refused():
 def truce(honesty):
     """A promise of peace is bought, and then the person leaves a branch open to the schemer."""
     person = seat("Japan", "Gun Lobby > Japan", "Mossad > Gun Lobby", tokens=0, plots=[BOOST])
-    bot, leader = seat("Texas*", "Pentagon*"), seat("Russia", "China", "Germany", "England")
+    bot, leader = seat("Texas*", "Pentagon*"), seat("Dentists", "Joggers", "Druids")
     company = Company(
         person,
         bot,
@@ -176,7 +179,7 @@ def test_whoever_has_betrayed_it_is_told_so_and_not_believed_again():
     company = Company(person, bot, seat("Joggers"), bots=[1], dice=[6, 6])
     assert company.offer(1, give=PEACE)
     company.table.attack("Texas", "Gun Lobby").do("done")
-    while company.table.state.attack:
+    while company.table.asked != "turn":
         company.step()
     assert not company.offer(1, give=PEACE, ask=PEACE)
     assert ("betrayed", 0) in company.said

@@ -18,8 +18,6 @@ PLOT = 1.5
 _WIN = 80.0
 # Rivals will answer a claim, so each Group beyond the goal is worth having.
 _SPARE_GROUP, _ENOUGH_SPARE = 15.0, 2
-# A Plot that adds to an attack could win a Group later, or keep one.
-_BOOST = 7.0
 _RESOURCE = 3.5
 _ENOUGH_ARROWS = 5
 
@@ -52,6 +50,11 @@ def card_worth(card: Card) -> float:
 
 class Appraiser:
     """Weighs each rival by how near it stood to winning when the question was asked."""
+
+    # A Plot that adds to an attack could win a Group later, or keep one.
+    boost = 7.0
+    # A Group that it can expect to lose, with what that does for the taker.
+    group_lost = 19.0
 
     def __init__(self, view: State, seat: int) -> None:
         self.view, self.seat, self.survey = view, seat, Survey(view)
@@ -86,7 +89,7 @@ class Appraiser:
     def price(self, card: str) -> float:
         """Of spending a card's token, or a Plot that adds to an attack."""
         is_plot = self.view.card(card).kind == "plot"
-        usual = _BOOST if is_plot else token_worth(self.survey, card)
+        usual = self.boost if is_plot else token_worth(self.survey, card)
         return usual + self.premiums.get(card, 0)
 
     def worth(self, state: State) -> float:

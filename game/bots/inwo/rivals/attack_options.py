@@ -22,8 +22,8 @@ _MOST_LOOSE, _MOST_HELD, _MOST_LEADERS = 5, 4, 4
 _LEAST_SWING = 2
 # A Group that is attacked from hand leaves it, one way or the other.
 _CARD_IN_HAND = 2.5
-# A Group that is lost, with what it does for the taker; and the share of a capture that is feared.
-_GROUP_LOST, _MOST_LOST = 19, 0.7
+# The share of a capture whose loss is feared, at most.
+_MOST_LOST = 0.7
 
 
 class AttackOptions:
@@ -106,7 +106,7 @@ class AttackOptions:
         loss = expected_losses.added(
             self._judge.danger, survey, structure, attack.leader, attack.target, count
         )
-        return _GROUP_LOST * min(loss, _MOST_LOST * count)
+        return self._judge.group_lost * min(loss, _MOST_LOST * count)
 
 
 def _conceivable(view: State, seat: int, cards: list[str]) -> Iterator[Attack]:

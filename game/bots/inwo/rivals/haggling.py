@@ -1,6 +1,7 @@
 """The deals that a schemer proposes, and its answers to those of others."""
 
 from collections.abc import Iterator
+from math import inf
 from typing import NamedTuple
 
 from game.bots.bot import Plan
@@ -88,8 +89,13 @@ def proposal(judge: Rivalry, partners: list[int]) -> Proposal | None:
         if good := [each for each in ideas if pricing.is_good(each.deal)]:
             their_manners = judge.manners._replace(seat=partner, temperament=EVEN)
             theirs = Pricing(Rivalry(judge.view, their_manners), judge.seat)
-            found += [(pricing.worth(e.deal), e) for e in good if theirs.worth(e.deal) > 0]
+            found += [(pricing.worth(each.deal), each) for each in good if _may_take(theirs, each)]
     return max(found, key=lambda each: each[0])[1] if found else None
+
+
+def _may_take(theirs: Pricing, made: Proposal) -> bool:
+    """A threat need not be welcome, but it must not be out of the question."""
+    return theirs.worth(made.deal) > (-inf if made.reason == "threat" else 0)
 
 
 def _deal(pricing: Pricing, own: Pledge, theirs: Pledge, *cards: str) -> Deal:

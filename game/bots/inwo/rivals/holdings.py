@@ -9,7 +9,7 @@ from game.rules.inwo.grammar import Play
 _STOPPING = {"paralyze", "rivals_discard", "raise_goal", "strike", "basic_only"}
 _STOPPER, _BOOST = 5.0, 5.0
 # A Group in hand has yet to be taken, and with many others waiting it may never be.
-_GROUP_IN_HAND, _ENOUGH_IN_HAND = 0.6 * GROUP, 4
+_GROUP_IN_HAND = 0.6 * GROUP
 
 
 def stopping_plays(card: Card) -> list[Play]:
@@ -20,7 +20,7 @@ def stopping_plays(card: Card) -> list[Play]:
 def at_most(card: Card) -> float:
     """What it might be worth to a seat whose hand is unknown."""
     if card.kind != "plot":
-        return card_worth(card) + _GROUP_IN_HAND
+        return card_worth(card) + (_GROUP_IN_HAND if card.kind == "group" else 0)
     if card.goals:
         return GROUP
     is_boost = any(play.lasts == "action" for play in card.plays)
@@ -33,9 +33,8 @@ def worth(judge: Appraiser, key: str) -> float:
         return _plot_worth(judge, key)
     if card.kind == "illuminati" or zones.entry_refusal(view, key, judge.seat):
         return PLOT / 2
-    others = [each for each in view.players[judge.seat].waiting if each != key]
-    wanted = card.kind == "group" and len(others) < _ENOUGH_IN_HAND
-    return card_worth(card) + (_GROUP_IN_HAND if wanted else 0)
+    others = sum(each != key for each in view.players[judge.seat].waiting)
+    return at_most(card) / (1 + others)
 
 
 def _plot_worth(judge: Appraiser, key: str) -> float:

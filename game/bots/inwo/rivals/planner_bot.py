@@ -66,7 +66,7 @@ class PlannerBot(GreedyBot):
         if decision.kind == "place" and decision.offers("place"):
             danger = FittedDanger(Survey(view), decision.seats[0])
             return housekeeping.place(view, decision, danger)
-        if decision.kind == "hand_limit" and (offers := decision.offers("discard")):
+        if decision.kind in ("hand_limit", "goal_limit") and (offers := decision.offers("discard")):
             judge = self._judge(view, decision)
             return (min(offers, key=lambda offer: holdings.worth(judge, offer.card)),)
         if decision.kind == "response" and decision.moment == "claim":

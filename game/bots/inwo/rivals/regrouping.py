@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from heapq import nlargest
 
 from game.bots.inwo.rivals import expected_losses, moves
-from game.bots.inwo.rivals.appraisal import GROUP, Appraiser
+from game.bots.inwo.rivals.appraisal import Appraiser
 from game.bots.inwo.rivals.moves import Move
 from game.rules.core.branches import placement
 from game.rules.core.decisions import Choice, Decision
@@ -12,8 +12,6 @@ from game.rules.core.events import BANK
 from game.rules.core.structure import Arrow
 from game.rules.inwo import moving, tokens
 
-# A lost Group counts twice, as a rival gains it.
-_GROUP_LOST = 2 * GROUP
 _WORTH_TRYING = 1.5
 
 
@@ -37,7 +35,9 @@ def _best_place(judge: Appraiser, card: str) -> list[tuple[float, str, Arrow]]:
     old_master = structure.nodes[card].master
 
     def risk(master: str) -> float:
-        return _GROUP_LOST * expected_losses.added(judge.danger, survey, rest, master, card, size)
+        return judge.group_lost * expected_losses.added(
+            judge.danger, survey, rest, master, card, size
+        )
 
     is_blocked = old_master not in structure.with_room and tokens.free(view, old_master)
     freed = moves.leading_worth(judge, old_master) if is_blocked else 0

@@ -25,11 +25,15 @@ _GOAL_TO_HOLD, _SPARE_GROUP, _ENOUGH_SPARE = 30.0, 15.0, 4
 # What stopping a rival's hold is worth to the last seat that can. Each seat that could still do
 # it later takes an equal share of the duty.
 _HOLD_STOPPED = 120.0
-# A rival with this share of all the rivals' chances is the one to gang up on.
-_CLEAR_LEAD = 0.5
+# A rival with this many times an even share of the rivals' chances is the one to gang up on.
+_CLEAR_LEAD = 1.5
 
 
 class Rivalry(Appraiser):
+    # What a boost does in defence is counted apart. A loss is feared less than a capture is
+    # prized, as a seat that takes no risk loses the race.
+    boost, group_lost = 4.0, 11.0
+
     def __init__(
         self, view: State, manners: Manners, threats: Mapping[int, float] | None = None
     ) -> None:
@@ -62,7 +66,7 @@ class Rivalry(Appraiser):
     def is_well_ahead(self, rival: int) -> bool:
         """It follows from what everybody can see."""
         own, theirs = (len(self.view.players[n].structure.nodes) for n in (self.seat, rival))
-        is_favourite = self.threats.get(rival, 0) >= _CLEAR_LEAD
+        is_favourite = self.threats.get(rival, 0) * len(self.threats) >= _CLEAR_LEAD
         return self.is_winning(rival) or (is_favourite and theirs >= own)
 
     def _urgency(self, rival: int) -> tuple[bool, bool, float]:

@@ -23,7 +23,6 @@ from game.rules.inwo.state import State
 # The partial plans kept, for each number of attacks: by promise, and as they stand.
 _BEAM, _FINISHED = 4, 2
 _LONG_SHOT = 0.5
-_GROUP_LOST = 16
 
 
 class TurnPlan(NamedTuple):
@@ -88,7 +87,9 @@ class _Search:
         self._can_win = judge.view.turn.round > 1 and not judge.view.options.hold_to_win
         bare, leading = self._expected_losses.loss(()), moves.leaders_premiums(judge)
         self._prices = {card: judge.price(card) for card in means}
-        self._guarding = {c: _GROUP_LOST * (bare - self._expected_losses.loss((c,))) for c in means}
+        self._guarding = {
+            c: judge.group_lost * (bare - self._expected_losses.loss((c,))) for c in means
+        }
         self._leading = {card: leading.get(card, 0) for card in means}
 
     def run(self) -> TurnPlan:
@@ -120,7 +121,7 @@ class _Search:
             if each.objective.attack.kind == "control"
         )
         loss = self._expected_losses.loss(partial.free, captures)
-        return partial.gain - self._goes_on(partial) * _GROUP_LOST * loss
+        return partial.gain - self._goes_on(partial) * self._judge.group_lost * loss
 
     def _short_after(self, successes: tuple[int, ...]) -> float:
         race = self._judge.races[self._judge.seat]
