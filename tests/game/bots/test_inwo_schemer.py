@@ -142,8 +142,9 @@ def contested(**keys):
 def test_it_names_a_price_for_staying_out_and_hinders_if_refused():
     company = contested()
     company.let_bots_move()
-    deal, in_sight = company.table.state.deal, company.table.state.players[0].plots
-    assert (deal.cards, deal.pledge_of(1)) == (in_sight, Pledge("stay_out"))
+    deal, in_sight = company.table.state.deal, company.table.state.exposed
+    assert deal.pledge_of(1) == Pledge("stay_out")
+    assert [card in in_sight for card in deal.cards] == [True]
     assert company.finish_turn().owner("Pentagon") != 0
     assert company.said[0] == ("threat", 0)
 

@@ -12,7 +12,7 @@ from game.bots.inwo.rivals.playout_bots import AnswerOnlyBot, PlanOnceBot
 from game.bots.inwo.rivals.schemer_bot import SchemerBot
 from game.bots.search.guide import Features, Guide
 from game.bots.search.tally import Tally
-from game.bots.temperament import Temperament
+from game.bots.temperament import EVEN, Temperament
 from game.rules.core.chance import Stream
 from game.rules.core.decisions import Decision
 from game.rules.inwo.rivals.main_phase import END_TURN
@@ -50,7 +50,10 @@ class InwoGuide(Guide[State]):
         return SchemerBot(seed, temperament, _SOME_FORESIGHT)
 
     def master(self, seed: int, temperament: Temperament, /) -> SchemerBot:
-        return SchemerBot(seed, temperament, _FULL_FORESIGHT)
+        """Its temper sways it only half as far, as neither rashness nor spite wins games."""
+        aggression = (temperament.aggression + EVEN.aggression) / 2
+        cooler = temperament._replace(aggression=aggression, grudges=temperament.grudges / 2)
+        return SchemerBot(seed, cooler, _FULL_FORESIGHT)
 
     def instinct(self, seed: int) -> PlannerBot:
         return PlannerBot(seed, _FULL_FORESIGHT)
