@@ -87,3 +87,13 @@ def test_a_deal_of_cards_alone_is_told_as_it_always_was():
     table = Talks().do("deal", option=1)
     table.do("toggle", table.state.players[0].plots[0]).do("offer")
     assert table.named("deal")[0].keys() == {"event", "seat", "rival", "reason", "reveals"}
+
+
+def test_a_deal_emptied_of_its_only_card_ends_unasked_as_in_released_games():
+    table = Rivals(seat("Pentagon*", plots=["Hoax"]), seat(), seat("C.I.A.*"))
+    for player in table.state.players:
+        table.state.tokens.pop(player.illuminati, None)
+    table.state.tokens.pop(table.key("Pentagon"))
+    plot = table.state.players[0].plots[0]
+    table.do("deal", option=1).do("toggle", plot).do("offer").do("toggle", plot)
+    assert table.state.deal is None

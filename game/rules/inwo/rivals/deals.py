@@ -142,7 +142,9 @@ def _ask(state: State, step: Step) -> Decision:
     deal, seat = _deal(state), step.seat
     cards = dict.fromkeys((*deal.cards, *wares(state, seat, _partner(deal, seat))))
     changes = [offered("toggle", card) for card in cards] if deal.offers < MOST_OFFERS else []
-    if changes or 0 < deal.offers < MOST_OFFERS:
+    # A deal without cards or promises ends unasked, as stored games expect.
+    promised = any(each.kind for each in (*deal.pledges, *deal.offered_pledges))
+    if changes or (promised and deal.offers < MOST_OFFERS):
         changes += _pledge_offers(state, deal, seat)
     same_cards = deal.offered is not None and set(deal.cards) == set(deal.offered)
     unchanged = same_cards and deal.pledges == deal.offered_pledges
