@@ -132,8 +132,7 @@ def contested(**keys):
     person = seat(
         "Texas*", "Germany", tokens=0, plots=[BOOST], exposed=[BOOST], waiting=["Pentagon"]
     )
-    bot = seat("Japan", "Russia > Japan", "Mossad > Russia")
-    seats = person, bot, seat("Dentists", "China", tokens=0)
+    seats = person, seat("Japan"), seat("Dentists", "China", tokens=0)
     company = Company(*seats, bots=[1], dice=[3, 3], **keys)
     company.table.attack("Texas", "Pentagon").do("done")
     return company

@@ -5,7 +5,7 @@ from math import inf
 from typing import NamedTuple
 
 from game.bots.bot import Plan
-from game.bots.inwo.rivals import contest, holdings
+from game.bots.inwo.rivals import contest, holdings, turn_plan
 from game.bots.inwo.rivals.appraisal import GROUP
 from game.bots.inwo.rivals.pricing import Pricing
 from game.bots.inwo.rivals.rivalry import Rivalry
@@ -34,7 +34,7 @@ def answer(judge: Rivalry, decision: Decision) -> tuple[Plan, Remark | None]:
     if deal is None or not decision.allows(deals.ACCEPT):
         return (CANCEL,), None
     partner = deal.seats[1 - deal.seats.index(seat)]
-    pricing, is_nagged = Pricing(judge, partner), manners.is_nagged_by(partner)
+    pricing, is_nagged = Pricing(_thrifty(judge), partner), manners.is_nagged_by(partner)
     if pricing.is_good(deal) and (pricing.is_gift(deal) or not is_nagged):
         reason: Reason = "thanks" if pricing.is_gift(deal) else "agreed"
         return (deals.ACCEPT,), Remark(seat, reason, partner)
@@ -44,6 +44,11 @@ def answer(judge: Rivalry, decision: Decision) -> tuple[Plan, Remark | None]:
         if not pricing.is_gift(counter) and all(map(decision.allows, changes)):
             return (*changes, deals.OFFER), Remark(seat, "price", partner)
     return (CANCEL,), manners.on_refusing(partner)
+
+
+def _thrifty(judge: Rivalry) -> Rivalry:
+    """It prices its tokens as it will when it acts, so that its threats and promises are true."""
+    return judge.with_premiums(turn_plan.other_uses(judge)) if judge.view.attack else judge
 
 
 def _counters(pricing: Pricing, deal: Deal) -> Iterator[Deal]:
@@ -83,6 +88,7 @@ def proposal(judge: Rivalry, partners: list[int]) -> Proposal | None:
     attack, found = judge.view.attack, []
     if attack and abs(judge.swing(attack)) < _WORTH_HAGGLING:
         return None
+    judge = _thrifty(judge)
     for partner in partners:
         pricing = Pricing(judge, partner)
         ideas = _in_an_attack(pricing) if attack else _truces(pricing)

@@ -101,12 +101,9 @@ class PlannerBot(GreedyBot):
 
     def _in_attack(self, judge: Appraiser, decision: Decision) -> Plan:
         """What its later attacks and its defence need is not spent lightly on this attack."""
-        view, plan = judge.view, contest.in_attack(judge, decision)
-        if not plan:
-            return plan
-        in_turn = view.shared_turns or view.turn.seat == judge.seat
-        rest = turn_plan.afresh(judge, view) if in_turn else turn_plan.on_guard(judge)
-        return contest.in_attack(judge.with_premiums(rest.premiums), decision)
+        if not contest.in_attack(judge, decision):
+            return ()
+        return contest.in_attack(judge.with_premiums(turn_plan.other_uses(judge)), decision)
 
 
 def _may_open_attacks(judge: Appraiser, state: State) -> bool:

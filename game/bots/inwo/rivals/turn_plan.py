@@ -52,9 +52,12 @@ def afresh(judge: Appraiser, state: State) -> TurnPlan:
     return best(judge, attack_options, attack_options.means(state))
 
 
-def on_guard(judge: Appraiser) -> TurnPlan:
-    """For a seat that has no attack to make."""
-    return _Search(judge, [], tuple(targets.leaders(judge.view, judge.seat))).run()
+def other_uses(judge: Appraiser) -> Mapping[str, float]:
+    """The premiums on a seat's tokens and Plots, apart from the attack that is under way."""
+    view = judge.view
+    if view.shared_turns or view.turn.seat == judge.seat:
+        return afresh(judge, view).premiums
+    return _Search(judge, [], tuple(targets.leaders(view, judge.seat))).run().premiums
 
 
 class _Partial(NamedTuple):
