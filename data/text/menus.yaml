@@ -191,8 +191,6 @@ setup:
       party:
         label: One Big Deck
         line: No decks to choose. Shared phases, with more to do in each go.
-  yes: "Yes"
-  no: "No"
   choose: Choose your Illuminati
   random: Dealt at random
   own_goal: "You also win if you {goal}."

@@ -4,6 +4,7 @@ from game.content import scenarios
 from game.content.document import Document
 from game.session.session import Session
 from scenes.table.hotseat.hand_over import HandOverScene
+from scenes.table.hotseat.introductions import IntroductionScene
 from scenes.table.scene import TableScene
 from tests.support.rivals import POOL
 
@@ -26,6 +27,9 @@ def wait(driver):
         scene = driver.scene
         if isinstance(scene, HandOverScene):
             return driver.frame(0.41)
+        if isinstance(scene, IntroductionScene):
+            scene.back()
+            continue
         if not isinstance(scene, TableScene):
             return driver.settle()
         prompt = scene.loop.prompt

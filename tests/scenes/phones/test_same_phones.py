@@ -82,6 +82,9 @@ def test_the_end_shows_the_deal_and_play_again_keeps_the_room(driver):
     driver.app.stage.scenes[0].change(round_limit=1)
     zoe = Guest(driver, name="Zoë")
     pick(driver, "begin")
+    assert driver.app.hosting.game.phones.pace(0).introducing
+    pick(driver, "skip")
+    assert not driver.app.hosting.game.phones.pace(0).introducing
     hosting, first = driver.app.hosting, driver.app.hosting.game
     while decision := first._session.decision:
         first._session.choose(decision.choices[0])
