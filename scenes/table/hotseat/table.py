@@ -23,7 +23,7 @@ from scenes.table.hotseat.hand_over import HandOverScene
 from scenes.table.hotseat.players import PlayersScene
 from scenes.table.hotseat.seat_header import Header
 from scenes.table.hotseat.seat_painter import LaidTiles, SeatPainter
-from scenes.table.hotseat.seating import Seating
+from scenes.table.hotseat.seating import Panel, Seating
 from scenes.table.marks import Marks
 from scenes.table.mode import TableMode, TableParts
 from scenes.table.prompts.prompt import Prompt
@@ -46,7 +46,7 @@ class SeatedTable(TableMode[V, L]):
     def __init__(self, parts: TableParts[V], animator: Animator[L]) -> None:
         super().__init__(parts, animator)
         self.talk = TableTalk(parts.app, parts.hot_seat, animator, self.bubbles)
-        self._panels: list[FRect] = []
+        self._panels: list[Panel] = []
 
     @abstractmethod
     def _header(self, standing: Standing, /) -> Header: ...
@@ -166,7 +166,7 @@ class SeatedTable(TableMode[V, L]):
             self._header(standing)._replace(phone=self.hand_over.phone_of(standing.seat))
             for standing in self._nearest
         ]
-        self._panels = [panel.rect for panel in seating.panels]
+        self._panels = seating.panels
         painter.draw(headers, active, self._stills)
 
     @cached_property

@@ -4,8 +4,6 @@ from collections import defaultdict
 from collections.abc import Sequence
 from typing import Any
 
-from pygame import FRect
-
 from game.content.text import say
 from game.diplomacy.ledger import BLANK
 from game.diplomacy.promises import Promise, Verdict
@@ -22,6 +20,7 @@ from game.ui import theme
 from game.ui.widgets import Widgets
 from scenes.services import Services
 from scenes.table.animator import Animator
+from scenes.table.hotseat.seating import Panel
 from scenes.table.talk.bubbles import Bubble, Bubbles
 
 _SECONDS_OF_SCANDAL = 2.0
@@ -113,15 +112,17 @@ class TableTalk:
         breaches = Conscience(seat, hot_seat.view(), hot_seat.ledger).of_question(decision)
         return self.chatter.deals.warning(breaches[0]) if breaches else ""
 
-    def draw_bubbles(self, ui: Widgets, panels: Sequence[FRect], *, asking: bool) -> None:
+    def draw_bubbles(self, ui: Widgets, panels: Sequence[Panel], *, asking: bool) -> None:
         """Over the felt, the duel's floor or a seat's bare panel, but on nothing that is in use."""
         if not self._bubbles.shown:
             return
         layout, duel = self._animator.board.layout, self._animator.duel
-        taken = [spot.rect for spot in ui.spots.all if spot.rect not in panels]
+        seats = [panel.rect for panel in panels]
+        taken = [spot.rect for spot in ui.spots.all if spot.rect not in seats]
+        taken += [rect for each in panels for rect in (each.counts, each.portrait) if rect]
         taken += [*ui.canvas.lettered, *layout.tiles.values(), *duel.in_use]
         taken += [home for home in layout.homes.values() if not duel.covered.contains(home)]
         taken += filter(None, (layout.notice, layout.promises, layout.recap, layout.bottom_bar))
         if asking or self._animator.featured:
             taken.append(layout.panel)
-        self._bubbles.draw(ui.canvas, layout.wing.union(layout.panel), panels, taken)
+        self._bubbles.draw(ui.canvas, layout.wing.union(layout.panel), seats, taken)
