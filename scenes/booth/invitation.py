@@ -8,6 +8,7 @@ from game.content.text import say
 from game.ui.canvas import Column
 from game.ui.intents import Intent
 from game.ui.scene import Scene
+from game.ui.spots import Action
 from game.ui.widgets import Button, Widgets
 from scenes.booth.big_button import draw_big_button
 from scenes.booth.navigator import BoothNavigator
@@ -46,7 +47,7 @@ class CompanyScene(Dialog):
 
     def draw(self, ui: Widgets) -> None:
         app, column = self._app, self.frame(ui, say("booth.company.title"), (760, 500))
-        ways = {
+        ways: dict[str, Action] = {
             "one": app.welcome,
             "two": partial(app.seat_company, 2),
             "three": partial(app.seat_company, 3),
