@@ -189,7 +189,7 @@ def test_a_damaged_file_is_listed_with_its_mistake(builder):
 
 def test_the_title_has_room_for_a_saved_game_of_four_modes(driver, monkeypatch):
     modes = ["inwo", "servants", "solitaire", "classic"]
-    monkeypatch.setattr(folder, "autosaved_modes", lambda: modes)
+    monkeypatch.setattr(folder, "autosaved_slots", lambda: modes)
     driver.app.use_settings(driver.app.settings)  # it is not the first launch
     driver.app.show_title()
     driver.settle()
