@@ -48,3 +48,12 @@ def test_n21_10_a_claim_names_its_goal_and_what_counts_double(driver, monkeypatc
     shown = words_on_screen(driver, monkeypatch)
     assert "Gnomes of Zurich: 6 of 5 Groups" in shown
     assert "Double: Multinational Oil Companies and Wall Street." in shown
+
+
+def test_h1_the_table_tells_who_has_only_to_hold_a_goal(driver, monkeypatch):
+    rival = seat("Dentists", "Japan", "Russia", "Mossad", illuminati="UFOs")
+    options = {"basic_goal": 5, "hold_to_win": True}
+    sit_down(driver, seat("Texas*"), rival, seat("Italy"), turn=4, options=options)
+    shown = words_on_screen(driver, monkeypatch)
+    assert "Wins if it holds" in shown
+    assert "or they win as their next turn comes" in shown

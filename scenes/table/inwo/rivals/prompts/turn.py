@@ -142,10 +142,10 @@ class ActionPrompt(TurnPrompt):
         view = context.view
         if self._claimants:
             return "share_win" if victory.would_share(view, context.seat) else "stop_them"
-        if not context.shows_hand:
-            return "face_down"
         if self._holders:
             return "stop_holders"
+        if not context.shows_hand:
+            return "face_down"
         if view.options.hold_to_win and goals.has_won(view, context.seat):
             return "goal_met_held"
         if goals.has_won(view, context.seat) and view.turn.round > 1:
