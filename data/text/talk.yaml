@@ -65,6 +65,7 @@ act:
   aid: To aid the attack
   oppose: To oppose the attack
   pass: To go on without putting in {amount}
+  call_off: To call the attack off
   end_turn: To end the turn owing {amount}
 warning: "{deed} breaks your promise {what}, made to {other}."
 book:

@@ -66,6 +66,14 @@ class Books:
                 self._credit(debt, money)
                 money = max(money - debt.owed, 0)
 
+    def spurn(self, by: int, to: int, money: int) -> None:
+        """A creditor cannot make a debtor a liar by refusing the money."""
+        debts = (each for each in self.ledger.made_by(by, to) if each.kind == "payment")
+        for debt in debts:
+            money -= debt.owed
+            if money >= 0:
+                self._close([debt], "lapsed")
+
     # Attacks.
 
     def begin_attack(self, attacker: int, defender: int | None, target: str) -> None:
@@ -94,7 +102,12 @@ class Books:
         if (helped := contest.helped_by(side)) is not None:
             self._note(seat, helped, "help", amount)
 
-    def call_off_attack(self) -> None:
+    def call_off_attack(self, seat: int) -> None:
+        """Or an attacker could sell its aid, withdraw without blame, and sell it again."""
+        self._close(self.ledger.would_break(seat, "call_off"), "broken")
+        self.cancel_attack()
+
+    def cancel_attack(self) -> None:
         self._close_where(lambda each: each.until == "attack", "lapsed")
         self.ledger = self.ledger._replace(contest=None)
 

@@ -1,10 +1,12 @@
 """Reads a game's public events into a ledger, each of them once."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from game.diplomacy.bookkeeping import Books
 from game.diplomacy.ledger import Ledger
 from game.diplomacy.promises import Side
+from game.rules.core import sums
 from game.rules.core.engine import GameState
 from game.rules.core.events import AttackEvent, Event
 from game.rules.core.events.common import CardMoved, DealChanged, ShareFields
@@ -22,8 +24,13 @@ class Clerk:
         # Of the attack under way: who has brought each card of INWO, and what it has counted.
         self._backers: dict[str, tuple[int, int]] = {}
         self._needed, self._privileged = 0, False
-        # Whose Special is taking effect.
-        self._player = 0
+        self._worths: Counter[str] = Counter()
+        # The attack's roll, or 0 while there is none to change.
+        self._roll = 0
+        # Who has played each card that is yet to take effect. The last is the first to do so.
+        self._plays: dict[str, int] = {}
+        # The offer that waits for an answer, if it is of money for nothing.
+        self._tender: DealChanged | None = None
         if opening and opening.turn.number:
             self._books.begin_turn(opening.turn.number, opening.turn.round, opening.turn.seat)
         for seat, player in enumerate(opening.players if opening else ()):
@@ -35,6 +42,7 @@ class Clerk:
         while books.event < len(events):
             event = events[books.event]
             self._follow_the_table(event)
+            self._follow_the_tampering(event)
             self._follow_the_attack(event)
             books.event += 1
         return books.ledger
@@ -59,9 +67,12 @@ class Clerk:
             case "played":
                 self._play(event)
             case "special_used":
-                self._player = event["seat"]
+                self._plays = {event["cards"][0]: event["seat"]}
+            case "play_resolved":
+                self._plays.pop(event["card"], None)
             case "turn_skipped":
-                books.harm(self._player, event["seat"], "strike")
+                for player in self._plays.values():
+                    books.harm(player, event["seat"], "strike")
             case "eliminated":
                 books.release(event["seat"])
             case "game_ended":
@@ -75,6 +86,8 @@ class Clerk:
                 if attacker is not None and attacker >= 0:
                     books.begin_attack(attacker, self._owners.get(event["target"]), event["target"])
                 self._backers, self._privileged = {}, False
+                self._plays, self._roll = {}, 0
+                self._count(event)
             case "bid":
                 books.put_in(event["seat"], _side(event["reason"] == "for"), event["amount"])
             case "joined":
@@ -83,15 +96,36 @@ class Clerk:
                 self._count(event)
             case "attack_rolled" | "attack_hopeless":
                 self._count(event)
-            case "roll_changed":
-                if "success" in event and not event["success"]:
-                    books.put_in(self._player, "oppose", 0)
             case "privilege_changed":
                 self._privileged = event["reason"] == "claimed"
-            case "attack_called_off" | "attack_cancelled":
-                books.call_off_attack()
+            case "attack_called_off":
+                books.call_off_attack(event["seat"])
+            case "attack_cancelled":
+                books.cancel_attack()
             case "attack_resolved":
                 books.end_attack(self._needed, privileged=self._privileged)
+
+    def _follow_the_tampering(self, event: Event) -> None:
+        """A card can take a side without adding to the sum."""
+        match event["event"]:
+            case "attack_rolled":
+                if self._roll:
+                    self._tamper(is_for=not sums.succeeds(self._roll, self._needed))
+                self._roll = event["roll"]
+            case "roll_changed" if self._roll not in (0, event["roll"]):
+                self._tamper(is_for=event["roll"] < self._roll)
+                self._roll = event["roll"]
+            case "dice_rolled":
+                self._roll = 0
+            case "action_cancelled" if self._worths[event["card"]]:
+                self._tamper(is_for=self._worths[event["card"]] < 0)
+            case "attack_cancelled":
+                self._tamper(is_for=False)
+
+    def _tamper(self, *, is_for: bool) -> None:
+        if self._plays:
+            *_, player = self._plays.values()
+            self._books.put_in(player, _side(is_for), 0)
 
     def _move(self, event: CardMoved) -> None:
         if event["to"] in _IN_PLAY:
@@ -104,10 +138,12 @@ class Clerk:
             self._backers[event["card"]] = (event["seat"], 0)
 
     def _play(self, event: Played) -> None:
-        """In an attack, a card is judged by what it does to the sum."""
+        """In an attack, a card is judged by what it does to that."""
         seat = event["seat"]
         if self._books.ledger.contest:
             self._backers.setdefault(event["card"], (seat, 0))
+            if seat >= 0:
+                self._plays[event["card"]] = seat
             return
         aimed_at = (event["rival"], *(self._owners.get(card, seat) for card in event["cards"]))
         for victim in dict.fromkeys(aimed_at):
@@ -115,9 +151,12 @@ class Clerk:
                 self._books.harm(seat, victim, "strike")
 
     def _count(self, event: AttackEvent) -> None:
-        self._needed = event["needed"]
+        self._needed, self._worths = event["needed"], Counter()
+        for term in event["terms"]:
+            if term["names"]:
+                self._worths[term["names"][0]] += term["amount"]
         for card, (seat, counted) in self._backers.items():
-            worth = sum(term["amount"] for term in event["terms"] if term["names"][:1] == [card])
+            worth = self._worths[card]
             if abs(worth) > counted:
                 self._backers[card] = (seat, abs(worth))
                 self._books.put_in(seat, _side(worth > 0), abs(worth) - counted)
@@ -125,6 +164,9 @@ class Clerk:
     def _deal(self, event: DealChanged) -> None:
         books, seat = self._books, event["seat"]
         other = event["partner"] if "partner" in event else event["rival"]
+        if (tender := self._tender) and event["reason"] != "accepted":
+            books.spurn(tender["seat"], tender["partner"], tender["gives"]["money"])
+        self._tender = event if _is_tender(event) else None
         if event["reason"] == "offered":
             books.offer(seat, other)
             return
@@ -143,6 +185,13 @@ class Clerk:
             self._books.give(by, to, given["money"])
         if given["promise"]:
             self._books.promise(by, to, Pledge(given["promise"], given.get("promised", 0)))
+
+
+def _is_tender(event: DealChanged) -> bool:
+    if event["reason"] != "offered" or "gives" not in event:
+        return False
+    gives = event["gives"]
+    return not (gives["groups"] or any(event["takes"].values()))
 
 
 def _side(is_for: bool) -> Side:

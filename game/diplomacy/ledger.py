@@ -6,8 +6,9 @@ from game.diplomacy.promises import Contest, Outcome, Promise, Side, Verdict
 
 DeedKind = Literal["attack", "hinder", "strike", "help", "gift"]
 HARMS: tuple[DeedKind, ...] = ("attack", "hinder", "strike")
-# To attack a seat or aim a card at it; to join the attack under way, or leave it be; to end a turn.
-Act = Literal["attack", "aid", "oppose", "pass", "end_turn"]
+# To attack a seat or aim a card at it; to join the attack under way, leave it be or call it off;
+# to end a turn.
+Act = Literal["attack", "aid", "oppose", "pass", "call_off", "end_turn"]
 
 
 class Deed(NamedTuple):
@@ -87,6 +88,9 @@ class Ledger(NamedTuple):
                 return [each for each in own if contest and each.forbids(contest, act)]
             case "pass":
                 return [each for each in own if each.side_due(contest)]
+            case "call_off":
+                is_attacker = contest is not None and contest.attacker == seat
+                return self.would_break(seat, "pass") if is_attacker else []
             case "end_turn":
                 return [p for p in own if p.kind == "payment" and self.ends_with_this_turn(p)]
 

@@ -7,6 +7,7 @@ from game.diplomacy.promises import Promise
 from game.gate.dealing.terms import View, owner_of
 from game.gate.move_words import rival_of
 from game.gate.moves import WholeMove
+from game.rules.classic.state import State as ClassicState
 from game.rules.core.decisions import Choice, Decision
 from game.rules.core.verbs import Verb
 
@@ -54,6 +55,8 @@ class Conscience(NamedTuple):
     def _in_an_attack(self, choice: Choice) -> list[Breach]:
         if choice.verb in ("pass", "done"):
             return self._if("pass")
+        if choice.verb == "cancel" and isinstance(self.view, ClassicState):
+            return self._if("call_off")
         if choice.verb == "aid" or choice.option in ("for", "aid"):
             return self._if("aid")
         if choice.verb == "oppose" or choice.option in ("against", "oppose"):

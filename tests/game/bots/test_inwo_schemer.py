@@ -4,12 +4,15 @@ from collections import Counter
 
 import pytest
 
+from game.bots.inwo.rivals import motives
 from game.bots.roster import seated_bot
 from game.bots.temperament import EVEN
 from game.content.modes import set_up
 from game.diplomacy.clerk import Clerk
 from game.lab.bot_game import BotGame
+from game.rules.core.decisions import Choice
 from game.rules.core.pledges import Pledge
+from game.rules.inwo.state_parts import NOBODY
 from tests.support.inwo import BLANK_PLOT
 from tests.support.inwo_rivals import Rivals, seat
 
@@ -194,3 +197,10 @@ def test_no_schemer_makes_a_seat_two_offers_in_a_round():
         if choice.verb == "deal"
     )
     assert set(approaches.values()) == {1}
+
+
+def test_it_never_names_a_card_that_it_picks_in_secret():
+    table = Rivals(seat("Pentagon", resources=["The Holy Grail"]), seat("Japan"), seat())
+    (play,) = (each for each in table.decision.offers("play") if "Grail" in each.card)
+    plan = (play, Choice("pick", table.key("Japan")))
+    assert motives.victim_of(table.state.view(0), table.decision, plan) == (NOBODY, "")

@@ -3,8 +3,10 @@
 import pytest
 
 from game.diplomacy.clerk import Clerk
+from game.gate.dealing.temptations import Conscience
 from game.rules.classic.rivals import deals
 from game.rules.classic.state import Share
+from game.rules.core.decisions import Choice
 from tests.support.positions import BAVARIA, GNOMES, NETWORK, SERVANTS
 from tests.support.rivals import RivalsTable, seat, written
 
@@ -161,3 +163,22 @@ def test_a_favour_is_kept_by_a_gift_and_otherwise_lapses_after_the_next_round():
 def test_a_released_promise_is_told_as_it_always_was():
     told = Talks().agree(1, 0, promise("peace")).first("deal")["gives"]
     assert told == {"money": 0, "specials": 0, "groups": [], "promise": "peace"}
+
+
+def test_an_attacker_who_sells_aid_and_calls_the_attack_off_has_broken_it():
+    table = Talks().declare(BAVARIA, "Hollywood").agree(0, 2, promise("aid", 4), Share(money=3))
+    conscience = Conscience(0, table.state.view(0), table.ledger)
+    assert [each.act for each in conscience.of_choice(Choice("cancel", seat=0))] == ["call_off"]
+    assert table.do("cancel", seat=0).verdicts == [(0, "aid", "broken")]
+
+
+@pytest.mark.parametrize(
+    ("tendered", "answers", "outcome"),
+    [(5, ["refuse"], "lapsed"), (5, ["counter", "cancel"], "lapsed"), (4, ["refuse"], "broken")],
+)
+def test_a_creditor_who_will_not_be_paid_in_full_is_owed_nothing(tendered, answers, outcome):
+    table = Talks().agree(1, 0, promise("payment", 5)).end_turn()
+    table.propose(1, 0).do("give", option="money", amount=tendered).do("offer")
+    for answer in answers:
+        table.do(answer)
+    assert table.end_turn().verdicts == [(1, "payment", outcome)]

@@ -8,14 +8,14 @@ from tests.support.inwo_rivals import Rivals, seat
 
 
 class Talks(Rivals):
-    def __init__(self):
+    def __init__(self, plot="Hoax", dice=(6, 6), target="Mossad"):
         super().__init__(
             seat("Pentagon*", plots=["Hoax"]),
-            seat("Japan", {"name": "Mossad", "master": "Japan"}, plots=["Hoax"]),
-            seat("C.I.A.*", plots=["Hoax"]),
-            dice=[6, 6],
+            seat("Japan", {"name": target, "master": "Japan"}, plots=["Hoax"]),
+            seat("C.I.A.*", plots=[plot]),
+            dice=list(dice),
         )
-        self._opening = self.state.copy()
+        self._opening, self._target = self.state.copy(), target
 
     @property
     def ledger(self):
@@ -31,7 +31,7 @@ class Talks(Rivals):
 
     def contest(self):
         """Seat 0 attacks seat 1, and seat 2 has the floor."""
-        return self.attack("Pentagon", "Mossad", "destroy", aid=[self.root]).do("done").to(2)
+        return self.attack("Pentagon", self._target, "destroy", aid=[self.root]).do("done").to(2)
 
     @property
     def root(self):
@@ -97,3 +97,28 @@ def test_a_deal_emptied_of_its_only_card_ends_unasked_as_in_released_games():
     plot = table.state.players[0].plots[0]
     table.do("deal", option=1).do("toggle", plot).do("offer").do("toggle", plot)
     assert table.state.deal is None
+
+
+def bought_off(plot, dice=(6, 6)):
+    table = Talks(plot, dice, "Flat Earthers").contest()
+    return table.do("deal", option=0).pledge("give", "stay_out").agree()
+
+
+@pytest.mark.parametrize(
+    ("plot", "dice", "outcome"),
+    [
+        ("Murphy's Law", (1, 1), "broken"),
+        ("Time Warp", (1, 1, 6, 6), "broken"),
+        ("Bribery", (6, 6), "kept"),
+    ],
+)
+def test_to_tamper_with_the_roll_is_to_take_a_side(plot, dice, outcome):
+    table = bought_off(plot, dice).reach("rolled", 2).play(plot)
+    assert table.settle().verdicts == [(2, "stay_out", outcome)]
+
+
+@pytest.mark.parametrize("leads", [True, False])
+def test_to_cancel_an_attackers_action_is_to_hinder(leads):
+    table = bought_off("Are We Having Fun Yet?").to(2)
+    table.play("Are We Having Fun Yet?", way=1, pick="Pentagon" if leads else table.root)
+    assert table.settle().verdicts == [(2, "stay_out", "broken")]

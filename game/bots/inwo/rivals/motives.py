@@ -15,9 +15,11 @@ _SORE = 0.4
 
 
 def victim_of(view: State, decision: Decision, plan: Plan) -> tuple[int, str]:
-    """The rival that an attack or a play is aimed at, with the card if there is one."""
+    """The rival that an attack or a play is aimed at, with any card. A secret pick has none."""
     seat = decision.seats[0]
     if not plan or plan[0].verb not in ("lead", "play"):
+        return NOBODY, ""
+    if plan[0].verb == "play" and windows.play_of(view, plan[0]).secret:
         return NOBODY, ""
     for choice in plan:
         card = {"attack": choice.target, "pick": choice.card}.get(choice.verb, "")
