@@ -10,6 +10,7 @@ glance:
   goal.is_power: 0.4535
   goal.is_transferable: -0.6212
   goal.met: 8.609
+  goal.due: 1.5
   goal.near_aligned: 1.425
   goal.near_destroyed: 0.6979
   goal.near_every_alignment: 1.225
@@ -46,6 +47,7 @@ turn_over:
   goal.is_power: 0.4583
   goal.is_transferable: -0.6967
   goal.met: 9.618
+  goal.due: 1.5
   goal.near_aligned: 0.5773
   goal.near_destroyed: 0.357
   goal.near_every_alignment: 0.386

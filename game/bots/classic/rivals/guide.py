@@ -43,7 +43,7 @@ class ClassicGuide(Guide[State]):
     steps = 1200
     laborious = ("goal.threat", "goal.secret", "prey", "safety", "cards.strong")
     boons = (
-        *("goal.share", "goal.near", "goal.threat", "goal.score"),
+        *("goal.share", "goal.near", "goal.due", "goal.threat", "goal.score"),
         *("money", "room", "strength", "prey", "cards"),
     )
     banes = ("safety",)

@@ -1,13 +1,12 @@
 """What a seat has, as features that are cheap enough to try out for every Group and every deal."""
 
 from collections.abc import Sequence
-from math import exp, log, sqrt
+from math import exp, log, sqrt, tanh
 from typing import NamedTuple
 
 from game.bots.classic.rivals import race
 from game.bots.search.guide import Features
-from game.rules.classic.cards import Goal
-from game.rules.classic.effects_in_force import ability_of
+from game.rules.classic.cards import Card, Goal
 from game.rules.classic.goals import Progress
 from game.rules.classic.rivals import ending
 from game.rules.classic.state import State
@@ -16,14 +15,42 @@ from game.rules.classic.state import State
 _NEARNESS = 2.5
 # Added to a treasury, so that its logarithm does not make too much of the first MB.
 _SMALL_CHANGE = 8
+# About so much money may come or go between two turns, besides the income.
+_USUAL_LOSS = 20
 _AMPLE_ARROWS = 6
 _AMPLE_SPECIALS = 4
 
 
-class Holdings(NamedTuple):
+class Build(NamedTuple):
+    """A structure's cards, and what follows from them alone."""
+
     illuminati: str
     groups: tuple[str, ...]
     goal: Goal | None
+    income: int
+    towards_goal: int
+    # The Power of the two strongest Groups.
+    leads: int
+    aid: int
+    buys_privilege: bool
+
+    @staticmethod
+    def of(state: State, illuminati: str, groups: tuple[str, ...], goal: Goal | None) -> "Build":
+        cards = [state.pack.cards[key] for key in (illuminati, *groups)]
+        return Build(
+            illuminati,
+            groups,
+            goal,
+            max(sum([card.income for card in cards]), 1),
+            _towards(goal, cards) if goal else 0,
+            sum(sorted([card.power for card in cards[1:]])[-2:]),
+            sum([card.transferable for card in cards]),
+            "buy_privilege" in cards[0].effects,
+        )
+
+
+class Holdings(NamedTuple):
+    build: Build
     # The money on the Illuminati, and that on all the Groups.
     purse: int
     spread: int
@@ -38,9 +65,7 @@ class Holdings(NamedTuple):
         player, order = state.players[seat], state.in_order(state.turn.seat + 1)
         structure, purse = player.structure, state.treasury(player.illuminati)
         return Holdings(
-            structure.root,
-            structure.groups,
-            player.goal,
+            Build.of(state, structure.root, structure.groups, player.goal),
             purse,
             state.wealth(player) - purse,
             len(player.hand),
@@ -49,19 +74,25 @@ class Holdings(NamedTuple):
             order.index(seat) / len(order) if seat in order else 1,
         )
 
+    def with_goal(self, state: State, goal: Goal | None) -> "Holdings":
+        return self._replace(build=Build.of(state, self.build.illuminati, self.build.groups, goal))
+
+    def with_purse(self, purse: int) -> "Holdings":
+        build, _, spread, specials, kills, arrows, wait = self
+        return Holdings(build, purse, spread, specials, kills, arrows, wait)
+
     def with_branch(self, state: State, cards: Sequence[str], money: int) -> "Holdings":
-        return self._replace(
-            groups=(*self.groups, *cards),
-            spread=self.spread + money,
-            arrows=max(self.arrows + _arrows_added(state, cards), 0),
-        )
+        arrows = max(self.arrows + _arrows_added(state, cards), 0)
+        return self._with(state, (*self.build.groups, *cards), self.spread + money, arrows)
 
     def without_branch(self, state: State, cards: Sequence[str], money: int) -> "Holdings":
-        return self._replace(
-            groups=tuple([card for card in self.groups if card not in cards]),
-            spread=max(self.spread - money, 0),
-            arrows=max(self.arrows - _arrows_added(state, cards), 1),
-        )
+        groups = tuple([card for card in self.build.groups if card not in cards])
+        arrows = max(self.arrows - _arrows_added(state, cards), 1)
+        return self._with(state, groups, max(self.spread - money, 0), arrows)
+
+    def _with(self, state: State, groups: tuple[str, ...], spread: int, arrows: int) -> "Holdings":
+        build = Build.of(state, self.build.illuminati, groups, self.build.goal)
+        return Holdings(build, self.purse, spread, self.specials, self.kills, arrows, self.wait)
 
 
 def _arrows_added(state: State, cards: Sequence[str]) -> int:
@@ -69,34 +100,31 @@ def _arrows_added(state: State, cards: Sequence[str]) -> int:
     return sum([len(state.card(card).exits) - 1 for card in cards])
 
 
-def standing(state: State, held: Holdings) -> list[Progress]:
-    """As the rules would count: the basic goal, and then the special one, if there is any."""
-    if state.options.marathon:
-        return []
-    basic = ending.basic_goal(len(state.players), state.options.goal_change)
-    found = [Progress(basic, len(held.groups) + state.options.illuminati_counts, basic.amount)]
-    if goal := held.goal:
-        need = len(state.pack.alignments) if goal.kind == "every_alignment" else goal.amount
-        found.append(Progress(goal, _towards(state, held, goal), need))
-    return found
-
-
-def _towards(state: State, held: Holdings, goal: Goal) -> int:
-    cards = [state.pack.cards[key] for key in (held.illuminati, *held.groups)]
+def _towards(goal: Goal, cards: list[Card]) -> int:
     match goal.kind:
         case "power":
             return sum([card.power for card in cards])
         case "transferable":
             return sum([card.transferable for card in cards])
-        case "money":
-            return held.purse + held.spread
         case "aligned":
             return sum([goal.alignment in card.alignments for card in cards])
         case "every_alignment":
             return len({name for card in cards for name in card.alignments})
-        case "destroyed":
-            return held.kills
-    return len(held.groups) + state.options.illuminati_counts
+    return 0
+
+
+def standing(state: State, held: Holdings) -> list[Progress]:
+    """As the rules would count: the basic goal, and then the special one, if there is any."""
+    if state.options.marathon:
+        return []
+    basic = ending.basic_goal(len(state.players), state.options.goal_change)
+    groups = len(held.build.groups) + state.options.illuminati_counts
+    found = [Progress(basic, groups, basic.amount)]
+    if goal := held.build.goal:
+        counts = {"money": held.purse + held.spread, "destroyed": held.kills, "groups": groups}
+        need = len(state.pack.alignments) if goal.kind == "every_alignment" else goal.amount
+        found.append(Progress(goal, counts.get(goal.kind, held.build.towards_goal), need))
+    return found
 
 
 def nearness(actions_short: float) -> float:
@@ -105,30 +133,29 @@ def nearness(actions_short: float) -> float:
 
 def features(state: State, held: Holdings) -> Features:
     """Those that are left out are 0."""
-    cards = state.pack.cards
-    root, groups = cards[held.illuminati], [cards[key] for key in held.groups]
-    income = max(root.income + sum([card.income for card in groups]), 1)
-    found: Features = {}
+    build = held.build
+    ready = log(1 + held.purse / _SMALL_CHANGE)
+    found = {
+        "time.wait": held.wait,
+        "money.ready": ready,
+        "money.spread": log(1 + held.spread / _SMALL_CHANGE),
+        "money.income": log(build.income),
+        "room.arrows": sqrt(min(held.arrows, _AMPLE_ARROWS)),
+        "strength.leads": build.leads,
+        "strength.aid": sqrt(build.aid),
+        "cards.held": min(held.specials, _AMPLE_SPECIALS),
+    }
     near = 0.0
     for progress in standing(state, held):
-        kind = progress.goal.kind
-        found[f"goal.near_{kind}"] = nearness(race.actions_at(income, progress))
-        near = max(near, found[f"goal.near_{kind}"])
-        found[f"goal.is_{kind}"] = 1
-        found[f"goal.share_{kind}"] = min(progress.share, 1)
-    leads = sorted([0, 0, *[card.power for card in groups]])
-    ready = log(1 + held.purse / _SMALL_CHANGE)
-    buys_privilege = ability_of(state, held.illuminati, "buy_privilege")
-    return found | {
-        "time.wait": held.wait,
-        "time.wait_near": held.wait * near,
-        "money.ready": ready,
-        "money.ready_near": ready * near,
-        "money.spread": log(1 + held.spread / _SMALL_CHANGE),
-        "money.income": log(income),
-        "room.arrows": sqrt(min(held.arrows, _AMPLE_ARROWS)),
-        "strength.leads": leads[-1] + leads[-2],
-        "strength.aid": sqrt(root.transferable + sum([card.transferable for card in groups])),
-        "cards.held": min(held.specials, _AMPLE_SPECIALS),
-        "cards.privilege": near if held.specials or buys_privilege else 0,
-    }
+        kind, close = progress.goal.kind, nearness(race.actions_at(build.income, progress))
+        near = max(near, close)
+        found["goal.is_" + kind] = 1
+        found["goal.share_" + kind] = min(progress.share, 1)
+        found["goal.near_" + kind] = close
+        if kind == "money":  # nobody can bid against an income
+            spare = progress.have + build.income + state.options.pass_reward - progress.need
+            found["goal.due"] = (1 + tanh(spare / _USUAL_LOSS)) / 2
+    found["time.wait_near"] = held.wait * near
+    found["money.ready_near"] = ready * near
+    found["cards.privilege"] = near if held.specials or build.buys_privilege else 0
+    return found

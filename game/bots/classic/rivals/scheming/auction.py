@@ -17,6 +17,8 @@ from game.rules.core.decisions import Decision
 _CALL = 1 / 3
 # What it puts in when it has promised support and named no sum.
 USUAL_SUPPORT = 3
+# It weighs bids that stop so far short of the best odds.
+_SAVINGS = (0, 1, 2, 4)
 
 
 class Bid(NamedTuple):
@@ -72,11 +74,10 @@ class Auction:
         push = amount + max(shift, 0)
         moved = max(push - self._reply, 0) + min(shift, 0)
         worth = self._chance(moved) * self.stake - self._cost(amount)
-        if push and self.opponent is not None:
+        if 0 < push <= self._reply and self.opponent is not None:
             # A bid that is answered still costs the other side as much, if they care to answer.
-            pain = self.mind.spite(self.opponent) * self.mind.money_to(self.opponent)
             pressure = (self._chance(push) - self._chance(0)) * self.stake
-            worth += min(pain * min(push, self._reply), pressure) if moved <= 0 else 0
+            worth += min(self.mind.pain(self.opponent, push), pressure)
         return worth
 
     def _chance(self, moved: int) -> float:
@@ -86,7 +87,7 @@ class Auction:
         least = min(at_least, self.funds)
         unanswered = min(self.funds, self.room - shift)
         most = min(self.funds, self.room - shift + self._reply)
-        amounts = {least, unanswered, *range(most - sums.HIGHEST_SUCCESS + 2, most + 1)}
+        amounts = {least, unanswered, *(most - short for short in _SAVINGS)}
         bids = (Bid(self._worth(each, shift), each) for each in sorted(amounts) if each >= least)
         return max(bids, key=lambda bid: bid.worth)
 

@@ -75,7 +75,7 @@ def in_attack(auction: Auction, decision: Decision) -> Plan:
     mind = auction.mind
     if not (auction.funds and decision.offers("propose")) or auction.room <= 0:
         return ()
-    if abs(auction.stake) < GROUP / 2 or mind.manners.ledger.would_break(mind.seat, "pass"):
+    if abs(auction.stake) < GROUP or mind.manners.ledger.would_break(mind.seat, "pass"):
         return ()
     if not mind.may(auction.side, 0):
         return ()

@@ -128,7 +128,8 @@ def in_attack(auction: Auction, other: int, margin: float) -> Iterator[Deal]:
     blank = deals.blank(view, mind.seat, other, between_actions=False)
     if theirs.auction.side == auction.side:
         amount = min(-(-auction.room // 2), auction.funds, mind.purse(other), _MOST_RALLIED)
-        if amount > 1 and auction.side in deals.pledge_kinds(view, other):
+        cares = abs(theirs.auction.stake) >= GROUP
+        if cares and amount > 1 and auction.side in deals.pledge_kinds(view, other):
             half = Share(promise=auction.side, promised=amount)
             yield blank._replace(gives=half, takes=half)
     elif "stay_out" in deals.pledge_kinds(view, mind.seat) and auction.wish():

@@ -39,12 +39,11 @@ class RaidFinder(AttackFinder):
     def _bled(self, attack: Attack, needed: int, stake: float, owner: int) -> float:
         """A rich owner will buy the attack down, and is the poorer for it, or else loses."""
         mind, on_lead = self._mind, self._on_group(attack.lead)
-        pain = mind.spite(owner) * mind.money_to(owner)
         push = min(max(sums.HIGHEST_SUCCESS - needed, 0), on_lead + self._purse)
 
         def worth(spend: int) -> float:
             drained = min(max(needed + spend - 2, 0), mind.purse(owner))
             cost = mind.price(min(spend, on_lead), max(spend - on_lead, 0))
-            return min(pain * drained, sums.chance(needed + spend) * stake) - cost
+            return min(mind.pain(owner, drained), sums.chance(needed + spend) * stake) - cost
 
         return max(worth(0), worth(push))

@@ -55,8 +55,10 @@ class SchemerBot(PlanningBot[State]):
         return tactic(mind, decision) if tactic else ()
 
     def _choose_goal(self, mind: Strategist, decision: Decision) -> Plan:
+        view = mind.view
+
         def promise(choice: Choice) -> float:
-            return mind.score(mind.held(mind.seat)._replace(goal=mind.view.card(choice.card).goal))
+            return mind.score(mind.held(mind.seat).with_goal(view, view.card(choice.card).goal))
 
         return (self._whim.pick(sorted(decision.choices, key=promise)[-_LIKELY_GOALS:]),)
 

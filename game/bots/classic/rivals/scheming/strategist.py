@@ -1,10 +1,10 @@
 """An appraisal that knows who is really winning, from weights that were fitted to bots' games."""
 
 from functools import cached_property
-from math import exp
+from math import exp, log
 
 from game.bots.classic.rivals import holdings
-from game.bots.classic.rivals.appraisal import GROUP, Appraiser
+from game.bots.classic.rivals.appraisal import GROUP, WIN, Appraiser
 from game.bots.classic.rivals.holdings import Holdings
 from game.bots.manners import Manners
 from game.bots.search import estimate
@@ -12,7 +12,7 @@ from game.bots.temperament import EVEN, Temperament
 from game.diplomacy.ledger import BLANK, Act
 from game.rules.classic.cards import Goal
 from game.rules.classic.rivals import setup
-from game.rules.classic.state import State
+from game.rules.classic.state import Attack, State
 
 # What it is worth to multiply one's odds of winning by e, where a plain Group is worth 10.
 _POINTS = 50.0
@@ -25,6 +25,13 @@ _USUAL_SUM = 5
 _CLEAR_LEAD = 1.4
 # What the deepest grudge adds to the pleasure in a rival's loss.
 _REVENGE = 0.3
+# A rival who is out can no longer help to stop the leader, nor enjoy the game.
+_MERCY = 4 * GROUP
+_LIFE = 3 * GROUP
+_ALL_BUT_SURE = 0.95
+# The share of a neutralized branch that its owner wins back from the pool.
+_RETAKEN = 0.35
+_USEFUL_LEAD = 3
 _LARGEST_EXPONENT = 50
 _NOBODY = -1
 
@@ -59,11 +66,11 @@ class Strategist(Appraiser):
 
     def held(self, seat: int) -> Holdings:
         if seat not in self._held:
-            purse, goal = self.purse(seat), self.goal(seat)
-            held = Holdings.of(self.view, seat)
-            held = held._replace(goal=goal, purse=purse, spread=self.wealth(seat) - purse)
-            if self.view.players[seat].secret_goal and not goal:
-                held = held._replace(goal=self._suspected_goal(held))
+            held, purse = Holdings.of(self.view, seat), self.purse(seat)
+            if self.view.options.hidden_money:
+                held = held._replace(purse=purse, spread=self.wealth(seat) - purse)
+            if self.view.players[seat].secret_goal and seat != self._knower:
+                held = held.with_goal(self.view, self._suspected_goal(held))
             self._held[seat] = held
         return self._held[seat]
 
@@ -71,17 +78,18 @@ class Strategist(Appraiser):
         """The one that they have come furthest with, as one that is met would have won."""
         view, shares = self.view, dict[Goal, float]()
         for card in setup.models(view):
-            for progress in holdings.standing(view, held._replace(goal=view.card(card).goal))[1:]:
+            for progress in holdings.standing(view, held.with_goal(view, view.card(card).goal))[1:]:
                 if not progress.met:
                     shares[progress.goal] = progress.share
         return max(shares, key=shares.__getitem__, default=None)
 
     def score(self, held: Holdings) -> float:
         """The log of the odds that these holdings give, but for a term that all seats share."""
-        if held not in self._scores:
-            found = holdings.features(self.view, held).items()
-            self._scores[held] = sum([self._weights[name] * value for name, value in found])
-        return self._scores[held]
+        score = self._scores.get(held)
+        if score is None:
+            found, weights = holdings.features(self.view, held).items(), self._weights
+            score = self._scores[held] = sum([weights[name] * value for name, value in found])
+        return score
 
     def _between(self, better: Holdings, worse: Holdings, by_thumb: float) -> float:
         fitted = _POINTS * (self.score(better) - self.score(worse))
@@ -132,10 +140,14 @@ class Strategist(Appraiser):
         """What so much more on its Illuminati is worth to a seat, or so much less."""
         if amount and (seat, amount) not in self._money:
             held = self.held(seat)
-            changed = held._replace(purse=max(held.purse + amount, 0))
+            changed = held.with_purse(max(held.purse + amount, 0))
             by_thumb = amount * super().money_to(seat)
             self._money[seat, amount] = self._between(changed, held, by_thumb)
         return self._money.get((seat, amount), 0)
+
+    def pain(self, seat: int, amount: int) -> float:
+        """What it is worth to us that a rival has to spend so much."""
+        return -self.spite(seat) * self.cash(seat, -amount)
 
     def money_to(self, seat: int) -> float:
         return self.cash(seat, _USUAL_SUM) / _USUAL_SUM
@@ -143,9 +155,13 @@ class Strategist(Appraiser):
     def price(self, from_group: int, from_illuminati: int, prize: float = 0) -> float:
         """The last MB of a treasury are the dearest."""
         dearer = -self.cash(self.seat, -from_illuminati) - from_illuminati * self.money
-        plain = (from_group + from_illuminati) * self.money
-        wary = super().price(from_group, from_illuminati, prize)
-        return _FITTED * plain + (1 - _FITTED) * wary + dearer
+        return super().price(from_group, from_illuminati, max(prize, self._precarious)) + dearer
+
+    @cached_property
+    def _precarious(self) -> float:
+        """What else our money guards, if one attack could put us out of the game (C16.1)."""
+        structure = self.player.structure
+        return _LIFE if len(structure.puppets(structure.root)) == 1 else 0
 
     def hand(self, seat: int, size: int) -> float:
         held = self.held(seat)
@@ -154,14 +170,29 @@ class Strategist(Appraiser):
 
     def kill(self, seat: int) -> float:
         held = self.held(seat)
-        return self._between(held._replace(kills=held.kills + 1), held, super().kill(seat))
+        worth = self._between(held._replace(kills=held.kills + 1), held, super().kill(seat))
+        # A second card that can lead doubles the kills of every turn, so it comes first.
+        is_armed = any(self.view.card(card).power >= _USEFUL_LEAD for card in held.build.groups)
+        return worth if is_armed or self.danger(seat) else worth / 2
+
+    def stake(self, attack: Attack) -> float:
+        worth, owner = super().stake(attack), self.view.seat_of(attack.target)
+        if abs(worth) >= WIN or owner is None or owner in (self.seat, self.view.turn.seat):
+            return worth
+        cards = self.branch(attack.target)
+        if self._eliminates(self.view.players[owner], cards):
+            riddance = -_POINTS * log(1 - min(self._menaces[owner], _ALL_BUT_SURE))
+            return min(worth + riddance - _MERCY, WIN - 1)
+        if attack.kind == "neutralize":
+            worth -= _RETAKEN * self.spite(owner) * self.worth(cards, owner)
+        return worth
 
     def worth(self, cards: list[str], seat: int) -> float:
         """With the money on them, of which a captor gets half (C10.8)."""
         key = seat, tuple(cards)
         if key not in self._branches:
             held, money = self.held(seat), sum(map(self.treasury, cards))
-            if cards[0] in held.groups:
+            if cards[0] in held.build.groups:
                 better, worse = held, held.without_branch(self.view, cards, money)
             else:
                 better, worse = held.with_branch(self.view, cards, money // 2), held
