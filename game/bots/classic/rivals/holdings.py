@@ -59,6 +59,8 @@ class Holdings(NamedTuple):
     arrows: int
     # The share of a round that passes, after this turn, before the seat's next.
     wait: float
+    # The most money that any rival has on their Illuminati.
+    rivals_purse: int
 
     @staticmethod
     def of(state: State, seat: int) -> "Holdings":
@@ -72,14 +74,15 @@ class Holdings(NamedTuple):
             player.destroyed,
             len(structure.open_arrows),
             order.index(seat) / len(order) if seat in order else 1,
+            max([state.treasury(each.illuminati) for each in state.players if each is not player]),
         )
 
     def with_goal(self, state: State, goal: Goal | None) -> "Holdings":
         return self._replace(build=Build.of(state, self.build.illuminati, self.build.groups, goal))
 
     def with_purse(self, purse: int) -> "Holdings":
-        build, _, spread, specials, kills, arrows, wait = self
-        return Holdings(build, purse, spread, specials, kills, arrows, wait)
+        build, _, spread, specials, kills, arrows, wait, rivals_purse = self
+        return Holdings(build, purse, spread, specials, kills, arrows, wait, rivals_purse)
 
     def with_branch(self, state: State, cards: Sequence[str], money: int) -> "Holdings":
         arrows = max(self.arrows + _arrows_added(state, cards), 0)
@@ -92,7 +95,7 @@ class Holdings(NamedTuple):
 
     def _with(self, state: State, groups: tuple[str, ...], spread: int, arrows: int) -> "Holdings":
         build = Build.of(state, self.build.illuminati, groups, self.build.goal)
-        return Holdings(build, self.purse, spread, self.specials, self.kills, arrows, self.wait)
+        return self._replace(build=build, spread=spread, arrows=arrows)
 
 
 def _arrows_added(state: State, cards: Sequence[str]) -> int:
@@ -134,10 +137,12 @@ def nearness(actions_short: float) -> float:
 def features(state: State, held: Holdings) -> Features:
     """Those that are left out are 0."""
     build = held.build
-    ready = log(1 + held.purse / _SMALL_CHANGE)
+    # Whoever can outbid the others is safe from raids, and free to make them.
+    cover = (1 + tanh((held.purse - held.rivals_purse) / _USUAL_LOSS)) / 2
     found = {
         "time.wait": held.wait,
-        "money.ready": ready,
+        "money.ready": log(1 + held.purse / _SMALL_CHANGE),
+        "money.cover": cover,
         "money.spread": log(1 + held.spread / _SMALL_CHANGE),
         "money.income": log(build.income),
         "room.arrows": sqrt(min(held.arrows, _AMPLE_ARROWS)),
@@ -156,6 +161,6 @@ def features(state: State, held: Holdings) -> Features:
             spare = progress.have + build.income + state.options.pass_reward - progress.need
             found["goal.due"] = (1 + tanh(spare / _USUAL_LOSS)) / 2
     found["time.wait_near"] = held.wait * near
-    found["money.ready_near"] = ready * near
+    found["money.cover_near"] = cover * near
     found["cards.privilege"] = near if held.specials or build.buys_privilege else 0
     return found

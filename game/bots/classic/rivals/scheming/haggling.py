@@ -1,6 +1,6 @@
 """Which offer a schemer makes, to whom and how often, and how it answers one."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import partial
 
 from game.bots.bot import Plan
@@ -45,19 +45,19 @@ def _approachable(mind: Strategist) -> list[int]:
     ]
 
 
-def _best(mind: Strategist, found: Iterable[Deal], to_beat: float = 0) -> Plan:
+def _ranked(mind: Strategist, found: Iterable[Deal], to_beat: float = 0) -> Iterator[Plan]:
+    """The offers that are worth making, the best first."""
     judged = ((Negotiator(mind, deal.partner).gain(deal), deal) for deal in found)
     for worth, deal in sorted(judged, reverse=True):
         if worth >= to_beat + margin(mind.temperament) and dealing.can_offer(mind, deal):
-            return dealing.offering(mind, deal)
-    return ()
+            yield dealing.offering(mind, deal)
 
 
 def _suits_partner(mind: Strategist, deal: Deal) -> bool:
     return Negotiator(mind.in_place_of(deal.partner), mind.seat).gain(deal) >= margin(EVEN)
 
 
-def in_turn(mind: Strategist, shrewd: set[int], *, groups: bool, to_beat: float = 0) -> Plan:
+def in_turn(mind: Strategist, shrewd: set[int], *, groups: bool, to_beat: float) -> Iterator[Plan]:
     """Each rival is offered the price by rule of thumb, unless known to be shrewd."""
     found = list[Deal]()
     for seat in _approachable(mind):
@@ -68,7 +68,7 @@ def in_turn(mind: Strategist, shrewd: set[int], *, groups: bool, to_beat: float 
         found += trading.trades(mind, seat, theirs, wanted, groups=groups)
         if seat in shrewd and not groups:
             found += (deal for deal in pacts.truce(mind, seat) if _suits_partner(mind, deal))
-    return _best(mind, found, to_beat)
+    return _ranked(mind, found, to_beat)
 
 
 def in_attack(auction: Auction, decision: Decision) -> Plan:
@@ -81,7 +81,7 @@ def in_attack(auction: Auction, decision: Decision) -> Plan:
         return ()
     solvent = (seat for seat in _approachable(mind) if mind.purse(seat))
     found = (deal for seat in solvent for deal in pacts.in_attack(auction, seat, margin(EVEN)))
-    return _best(mind, (deal for deal in found if _suits_partner(mind, deal)))
+    return next(_ranked(mind, (deal for deal in found if _suits_partner(mind, deal))), ())
 
 
 def reply(mind: Strategist, decision: Decision) -> Plan:

@@ -28,7 +28,8 @@ def gain(mind: Strategist, deal: Deal) -> float:
 
 def _change(mind: Strategist, deal: Deal, seat: int) -> float:
     got, given = shares(deal, seat)
-    worth = mind.cash(seat, got.money - given.money)
+    paid = given.money - got.money
+    worth = -mind.price(0, paid) if seat == mind.seat and paid > 0 else mind.cash(seat, -paid)
     for top in got.groups:
         cards = mind.branch(top)
         # Unlike a captor, a buyer gets the other half of the money too (C11.4).

@@ -1,7 +1,11 @@
 """Watches who is winning, raids, bargains and says why."""
 
+from collections.abc import Iterator
+from itertools import islice
+
 from game.bots.bot import Plan, PlanningBot, asked_seat
 from game.bots.classic.rivals import attacking, card_play, greedy_bot, housekeeping, realigning
+from game.bots.classic.rivals.appraisal import GROUP
 from game.bots.classic.rivals.scheming import haggling, purse, talk
 from game.bots.classic.rivals.scheming.auction import Auction
 from game.bots.classic.rivals.scheming.raids import RaidFinder
@@ -17,6 +21,12 @@ from game.rules.core.decisions import Choice, Decision
 
 # A secret goal is drawn from so many of the best, or it would be no secret.
 _LIKELY_GOALS = 4
+_TRADES_TRIED = 2
+_NEAR_THE_GOAL = 0.5
+
+
+def _is_trade(offer: Plan) -> bool:
+    return any(choice.option in ("specials", "group") for choice in offer)
 
 
 class SchemerBot(PlanningBot[State]):
@@ -83,10 +93,12 @@ class SchemerBot(PlanningBot[State]):
         )
 
     def _offer(self, mind: Strategist, *, groups: bool, to_beat: float = 0) -> Plan:
-        if not self._sociable:
-            return ()
-        self._shrewd |= haggling.hard_bargainers(self.ledger)
-        return haggling.in_turn(mind, self._shrewd, groups=groups, to_beat=to_beat)
+        return next(self._offers(mind, groups=groups, to_beat=to_beat), ())
+
+    def _offers(self, mind: Strategist, *, groups: bool, to_beat: float) -> Iterator[Plan]:
+        if self._sociable:
+            self._shrewd |= haggling.hard_bargainers(self.ledger)
+            yield from haggling.in_turn(mind, self._shrewd, groups=groups, to_beat=to_beat)
 
     def _act(self, mind: Strategist, decision: Decision) -> Plan:
         view = mind.view
@@ -108,10 +120,21 @@ class SchemerBot(PlanningBot[State]):
             or housekeeping.make_room(mind, decision)
         )
 
+    def ideas(self, view: State, decision: Decision, /) -> list[Plan]:
+        """Trades that are not plainly bad. A Special is bought last, unless it may win."""
+        if decision.kind != "turn":
+            return []
+        mind, has_action = self._mind(view, decision), view.turn.actions > 0 and view.actions_open
+        wares = [True] if has_action else []
+        if not has_action or mind.danger(mind.seat) > _NEAR_THE_GOAL:
+            wares.append(False)
+        offers = (self._offers(mind, groups=each, to_beat=-GROUP) for each in wares)
+        return [plan for each in offers for plan in islice(filter(_is_trade, each), _TRADES_TRIED)]
+
     def would_consider(self, view: State, decision: Decision, usual: Plan, other: Plan, /) -> bool:
-        """A playout knows nothing of promises, nor of what an offer will be answered with."""
+        """A playout knows nothing of promises, so it is asked neither to make nor break one."""
         seat = asked_seat(decision)
-        if usual[0].verb == "propose":
+        if usual[0].verb == "propose" and not _is_trade(usual):
             return False
         if decision.kind == "spending":
             acts: tuple[Act, ...] = ("aid", "oppose", "pass")

@@ -68,7 +68,9 @@ class Strategist(Appraiser):
         if seat not in self._held:
             held, purse = Holdings.of(self.view, seat), self.purse(seat)
             if self.view.options.hidden_money:
-                held = held._replace(purse=purse, spread=self.wealth(seat) - purse)
+                others = (self.purse(each) for each in self.view.in_order(0) if each != seat)
+                spread, richest = self.wealth(seat) - purse, max(others, default=0)
+                held = held._replace(purse=purse, spread=spread, rivals_purse=richest)
             if self.view.players[seat].secret_goal and seat != self._knower:
                 held = held.with_goal(self.view, self._suspected_goal(held))
             self._held[seat] = held
