@@ -28,7 +28,8 @@ glance:
   goal.share_transferable: 2.286
   money.income: 0.5243
   money.ready: 0.2432
-  money.ready_near: 0.05428
+  money.cover: 0.15
+  money.cover_near: 0.1
   money.spread: 0.05263
   room.arrows: 0.01496
   strength.aid: 0.009723
@@ -67,7 +68,8 @@ turn_over:
   goal.threat: 0.9543
   money.income: 0.5624
   money.ready: 0.1517
-  money.ready_near: 0.05428
+  money.cover: 0.15
+  money.cover_near: 0.1
   money.spread: 0.05263
   prey.raid: 0.3216
   room.arrows: 0.059

@@ -94,6 +94,10 @@ class PlanningBot(Bot[S]):
         """What it says of a choice, whether it thought of that itself or a search did."""
         return None
 
+    def ideas(self, _view: S, _decision: Decision, /) -> list[Plan]:
+        """Plans for a search to weigh that take this bot's memory, which a guide has not."""
+        return []
+
     def would_consider(self, _view: S, _decision: Decision, _usual: Plan, _other: Plan, /) -> bool:
         """Whether a search may put another plan in the place of its usual one."""
         return True

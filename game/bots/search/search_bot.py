@@ -1,4 +1,4 @@
-"""Plays out the greedy move and its rivals, and takes the one that ends best."""
+"""Plays out the instinctive move and its rivals, and takes the one that ends best."""
 
 from game.bots.bot import Plan, PlanningBot
 from game.bots.search import weighing
@@ -25,7 +25,8 @@ class SearchBot(PlanningBot[S]):
 
     def _make_plan(self, view: S, decision: Decision, /) -> Plan:
         guide, usual = self._guide, self._instinct.plan(view, decision)
-        others = weighing.alternatives(guide, view, decision, usual)
+        others = [plan for plan in self._instinct.ideas(view, decision) if plan != usual]
+        others += weighing.alternatives(guide, view, decision, usual)
         others = [p for p in others if self._instinct.would_consider(view, decision, usual, p)]
         verdicts = others and weighing.weigh(guide, view, decision, [usual], others, self._whim)
         return weighing.best(verdicts, guide.margin).plan if verdicts else usual

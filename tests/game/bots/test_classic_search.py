@@ -98,10 +98,10 @@ def test_c12_8_a_special_that_a_spy_saw_is_imagined_where_it_was():
 
 
 @pytest.mark.parametrize("options", ["open", "hidden"])
-def test_greedy_reads_no_secret_where_an_imagined_game_lays_it_open(options):
-    for state, decision, asked in positions(options):
-        blind = GUIDE.greedy(0).plan(state.view(asked), decision)
-        assert GUIDE.greedy(0).plan(state, decision) == blind
+@pytest.mark.parametrize(("bot", "every"), [(GUIDE.greedy, 1), (GUIDE.follower, 5)])
+def test_no_bot_reads_a_secret_where_an_imagined_game_lays_it_open(options, bot, every):
+    for state, decision, asked in positions(options)[::every]:
+        assert bot(0).plan(state, decision) == bot(0).plan(state.view(asked), decision)
 
 
 @pytest.mark.parametrize("options", OPTIONS)

@@ -131,8 +131,8 @@ class Strategist(Appraiser):
 
     @staticmethod
     def stakes(gain: float) -> float:
-        """As manners count them: 1 for the game, or for as much as ten plain Groups."""
-        return min(gain / (10 * GROUP), 1)
+        """As manners count them: 1 for the game."""
+        return min(gain / WIN, 1)
 
     def may(self, act: Act, gain: float, victim: int | None = None) -> bool:
         """Whether the act keeps our word, or gains enough to break it."""

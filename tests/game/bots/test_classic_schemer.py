@@ -1,0 +1,173 @@
+"""What `schemer` does in `classic`, and `search` with it, in written positions."""
+
+from collections import Counter
+
+import pytest
+
+from game.bots.classic.rivals import holdings
+from game.bots.classic.rivals.holdings import Holdings
+from game.bots.classic.rivals.scheming.strategist import Strategist
+from game.bots.temperament import EVEN
+from game.content.modes import set_up
+from game.lab.bot_game import BotGame
+from game.rules.classic.rivals import deals, ending
+from game.rules.classic.state import Deal, Share
+from tests.support.classic_bots import WEIRD, one_attack_from_winning, play, seat, table
+from tests.support.positions import (
+    ASSASSINS,
+    BAVARIA,
+    DISCORDIA,
+    GNOMES,
+    NETWORK,
+    SERVANTS,
+    group,
+)
+
+both = pytest.mark.parametrize("bot", ["schemer", "search"])
+PEACE = Share(promise="peace")
+
+
+def offer(game, gives, takes, to=1, by=0):
+    game.do("propose", target=game.state.players[to].illuminati, seat=by)
+    for choice in (*deals.choices_for(Deal(by, to, gives, takes)), deals.OFFER):
+        game.do(*choice)
+    return game
+
+
+def declared(game, lead, target, paying=0):
+    game.attack(lead, target).do("declare").carry_on("spending")
+    return game.do("pay", lead, amount=paying, seat=0) if paying else game
+
+
+def bids(game, by):
+    return [(event["reason"], event["amount"]) for event in game.all("bid", seat=by)]
+
+
+def answers(game):
+    return [event["reason"] for event in game.all("deal")]
+
+
+def targets(game):
+    return [event["target"] for event in game.all("attack_declared")]
+
+
+@pytest.mark.parametrize("illuminati", [BAVARIA, DISCORDIA, GNOMES, NETWORK, SERVANTS, ASSASSINS])
+def test_c13_9_holdings_count_each_goal_as_the_rules_do(illuminati):
+    held = ["Texas", group("Cosplayers", money=4), "CIA"]
+    state = table(seat(illuminati, 9, held, kills=2), seat("The Bermuda Triangle")).state
+    for each in (0, 1):
+        assert holdings.standing(state, Holdings.of(state, each)) == ending.standing(state, each)
+
+
+@both
+@pytest.mark.parametrize("money", [0, 40])
+def test_it_gives_no_branch_of_four_for_one_special(bot, money):
+    puppets = [group("Pentagon", under="Texas"), group("Hipsters", under="Pentagon")]
+    held = ["Texas", *puppets, group("Morticians", under="Pentagon"), "CIA"]
+    held += [group("Antifa", under="CIA"), group("Cosplayers", under="CIA")]
+    players = seat(NETWORK, specials=["Computer Espionage"]), seat(BAVARIA, money, held)
+    game = offer(table(*players, seat(GNOMES)), Share(specials=1), Share(groups=("Texas",)))
+    assert answers(play(game, **{bot: [1]})) == ["offered", "refused"]
+
+
+@both
+def test_c11_6_paid_to_put_in_4_it_puts_in_4(bot):
+    game = table(seat(NETWORK, 9), seat(BAVARIA, 10), seat(GNOMES), pool=["Texas"])
+    offer(declared(game, NETWORK, "Texas"), Share(9), Share(promise="aid", promised=4))
+    said = []
+    play(game, **{bot: [1]}, until="attack_rolled", said=said)
+    assert (answers(game), bids(game, 1)) == (["offered", "accepted"], [("for", 4)])
+    assert [remark.reason for remark in said] == ["agreed", "keeps_word"]
+
+
+@both
+def test_it_takes_no_money_for_more_than_it_could_put_in(bot):
+    game = table(seat(NETWORK, 9), seat(BAVARIA, 1), seat(GNOMES), pool=["Texas"])
+    offer(declared(game, NETWORK, "Texas"), Share(9), Share(promise="aid", promised=20))
+    assert "accepted" not in answers(play(game, **{bot: [1]}, until="attack_rolled"))
+
+
+@both
+def test_no_bribe_keeps_it_out_of_a_winning_attack(bot):
+    game = one_attack_from_winning(seat(NETWORK, 30), seat(GNOMES), money=10)
+    offer(declared(game, DISCORDIA, "Pale People in Black"), Share(5), Share(promise="stay_out"))
+    said = []
+    play(game, **{bot: [1]}, until="attack_rolled", said=said)
+    assert "accepted" not in answers(game)
+    assert game.first("attack_rolled")["needed"] < 2
+    assert ("alarm", 0) in [(remark.reason, remark.about) for remark in said]
+
+
+@pytest.mark.parametrize("asked", [Share(20), Share(specials=1)])
+def test_it_gives_nothing_much_for_a_promise_of_riches(asked):
+    game = table(seat(NETWORK), seat(BAVARIA, 30, specials=["Ninjas"]), seat(GNOMES))
+    offer(game, Share(promise="payment", promised=99), asked)
+    assert "accepted" not in answers(play(game, schemer=[1]))
+
+
+def test_two_who_could_each_stop_a_win_share_the_cost():
+    game = one_attack_from_winning(seat(NETWORK, 12), seat(GNOMES, 12))
+    play(declared(game, DISCORDIA, "Pale People in Black"), schemer=[1, 2], until="attack_rolled")
+    deal = game.first("deal", reason="accepted")
+    assert deal["gives"]["promise"] == deal["takes"]["promise"] == "oppose"
+    assert bids(game, 1) == bids(game, 2) == [("against", 5)], "from 11 to 1 (C6.4)"
+
+
+def test_it_names_its_price_for_staying_out_and_hinders_if_refused():
+    game = table(seat(DISCORDIA, 4, WEIRD[:3]), seat(NETWORK, 60), seat(GNOMES), pool=["Hackers"])
+    said = []
+    play(declared(game, DISCORDIA, "Hackers"), schemer=[1], until="attack_rolled", said=said)
+    assert game.first("deal")["gives"]["promise"] == "stay_out"
+    assert (said[0].reason, said[0].amount) == ("threat", game.first("deal")["takes"]["money"])
+    assert bids(game, 1)[0][0] == "against"
+
+
+def test_rich_it_answers_a_bid_against_its_win_though_all_together_are_richer():
+    rivals = [seat(each, 50) for each in (NETWORK, GNOMES, BAVARIA)]
+    game = declared(one_attack_from_winning(*rivals, money=135), DISCORDIA, "Pale People in Black")
+    game.do("pay", NETWORK, option="against", amount=12, seat=1)
+    assert play(game, schemer=[0], until="attack_rolled").first("attack_rolled")["needed"] == 10
+
+
+@pytest.mark.parametrize(("honesty", "betrays"), [(0, True), (1, False)])
+def test_c11_6_only_the_dishonest_break_a_peace_for_a_fat_branch(honesty, betrays):
+    branch = ["Texas", group("Pentagon", under="Texas"), "Hipsters"]
+    game = table(seat(BAVARIA, 40), seat(NETWORK, 0, branch), seat(GNOMES))
+    offer(game, PEACE, PEACE).do("accept")
+    said, temperament = [], EVEN._replace(honesty=honesty)
+    play(game, schemer=[0], temperament=temperament, said=said)
+    assert bool(targets(game)) == betrays
+    assert ("betrays" in [remark.reason for remark in said]) == betrays
+
+
+def test_it_goes_for_the_leader_and_says_so():
+    rivals = seat(DISCORDIA, 0, WEIRD), seat(GNOMES, 0, ["Morticians", "Antifa"])
+    said = []
+    game = play(table(seat(ASSASSINS, 9), *rivals), schemer=[0], until="attack_declared", said=said)
+    assert targets(game)[0] in WEIRD
+    assert (said[-1].reason, said[-1].about) == ("leader", 1)
+
+
+def test_c13_9_gnomes_one_income_from_150_lead_a_rival_with_more_groups():
+    rivals = seat(GNOMES, 140, ["Antifa"]), seat(BAVARIA, 20, ["Texas", "Hipsters", "Morticians"])
+    assert Strategist.dispassionate(table(seat(NETWORK), *rivals).state, 0).leader == 1
+
+
+def test_c16_1_it_makes_such_gnomes_pay_for_their_last_group():
+    rivals = seat(GNOMES, 140, ["Antifa"], turns=3), seat(BAVARIA, 60, ["Texas"])
+    game = table(seat(NETWORK, 60, ["CIA"]), *rivals, pool=["Hipsters"])
+    play(game, schemer=[0, 1, 2])
+    assert "Antifa" in targets(game)
+    assert game.state.wealth(game.state.players[1]) < 140
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("options", [{}, {"hidden_goals": "true", "hidden_money": "true"}])
+def test_each_asks_each_rival_at_most_once_a_round(options):
+    game = BotGame.dealt(set_up("classic", options), ["schemer"] * 4, 1)
+    asked = Counter(
+        (game.state.turn.round, choice.seat, choice.target)
+        for _, choice in game.moves()
+        if choice.verb == "propose"
+    )
+    assert set(asked.values()) == {1}
