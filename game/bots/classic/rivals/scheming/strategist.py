@@ -31,7 +31,8 @@ _LIFE = 3 * GROUP
 _ALL_BUT_SURE = 0.95
 # The share of a neutralized branch that its owner wins back from the pool.
 _RETAKEN = 0.35
-_USEFUL_LEAD = 3
+# Kills are never lost, so a destroyer plans for the day when it is so few short.
+_LAST_KILLS = 2
 _LARGEST_EXPONENT = 50
 _NOBODY = -1
 
@@ -167,15 +168,14 @@ class Strategist(Appraiser):
 
     def hand(self, seat: int, size: int) -> float:
         held = self.held(seat)
+        if seat == self._knower and (goal := self.goal(seat)) and goal.kind == "destroyed":
+            held = held._replace(kills=max(held.kills, goal.amount - _LAST_KILLS))
         with_them, without = held._replace(specials=max(size, 0)), held._replace(specials=0)
         return self._between(with_them, without, super().hand(seat, size))
 
     def kill(self, seat: int) -> float:
         held = self.held(seat)
-        worth = self._between(held._replace(kills=held.kills + 1), held, super().kill(seat))
-        # A second card that can lead doubles the kills of every turn, so it comes first.
-        is_armed = any(self.view.card(card).power >= _USEFUL_LEAD for card in held.build.groups)
-        return worth if is_armed or self.danger(seat) else worth / 2
+        return self._between(held._replace(kills=held.kills + 1), held, super().kill(seat))
 
     def stake(self, attack: Attack) -> float:
         worth, owner = super().stake(attack), self.view.seat_of(attack.target)
@@ -198,5 +198,8 @@ class Strategist(Appraiser):
                 better, worse = held, held.without_branch(self.view, cards, money)
             else:
                 better, worse = held.with_branch(self.view, cards, money // 2), held
-            self._branches[key] = self._between(better, worse, super().worth(cards, seat))
+            worth = self._between(better, worse, super().worth(cards, seat))
+            if better.build.leads and not worse.build.leads and self.wants(seat, "destroyed"):
+                worth += self.kill(seat)  # a second lead can kill in every turn (C5.5)
+            self._branches[key] = worth
         return self._branches[key]
