@@ -114,7 +114,7 @@ def test_two_who_could_each_stop_a_win_share_the_cost():
 
 
 def test_it_names_its_price_for_staying_out_and_hinders_if_refused():
-    game = table(seat(DISCORDIA, 4, WEIRD[:3]), seat(NETWORK, 60), seat(GNOMES), pool=["Hackers"])
+    game = table(seat(DISCORDIA, 6, WEIRD[:3]), seat(NETWORK, 30), seat(GNOMES), pool=["Hackers"])
     said = []
     play(declared(game, DISCORDIA, "Hackers"), schemer=[1], until="attack_rolled", said=said)
     assert game.first("deal")["gives"]["promise"] == "stay_out"
