@@ -11,6 +11,8 @@ from game.rules.core.decisions import Choice, Decision
 from game.rules.core.engine import GameState, S
 
 Plan = tuple[Choice, ...]
+# An answer, and another say in the attack that a deal reopens.
+_DECISIONS_PER_OFFER = 2
 
 
 def asked_seat(decision: Decision) -> int:
@@ -38,7 +40,7 @@ class Bot(ABC, Generic[S]):
 
     def choose(self, view: S, decision: Decision) -> Choice:
         self.remark = None
-        if self._has_had_enough(view.turn.number):
+        if self._has_had_enough(view.turn.number) and not self._was_kept_busy(decision):
             return decision.choices[0]
         return self._prefer(view, decision)
 
@@ -48,6 +50,12 @@ class Bot(ABC, Generic[S]):
             self._turn, self._decided = turn, 0
         self._decided += 1
         return self._decided > self.decisions_per_turn
+
+    def _was_kept_busy(self, decision: Decision) -> bool:
+        """What others' offers make it decide is not counted, or nagging would wear it out."""
+        seat, ledger = asked_seat(decision), self.ledger
+        offers = sum(each.turn == ledger.turn and each.by != seat for each in ledger.approaches)
+        return self._decided <= self.decisions_per_turn + _DECISIONS_PER_OFFER * offers
 
     @abstractmethod
     def _prefer(self, view: S, decision: Decision, /) -> Choice: ...

@@ -36,9 +36,7 @@ def _bots(named: list[str], seats: int) -> list[str]:
         strength = named[0].partition(":")[0]
         return [*named, *[strength] * seats][:seats]
     if len(named) != seats:
-        raise BadInputError(
-            f"--bot: give one name, or one for each bot's seat ({seats})"
-        )
+        raise BadInputError(f"--bot: give one name, or one for each bot's seat ({seats})")
     characters = [name.partition(":")[2] for name in named if ":" in name]
     if twice := [each for each in characters if characters.count(each) > 1]:
         raise BadInputError(f"--bot: {twice[0]} cannot sit at two seats")
