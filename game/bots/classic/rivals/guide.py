@@ -40,7 +40,7 @@ class ClassicGuide(Guide[State]):
     rulebook = RULEBOOK
     horizons = (_HORIZON,)
     searched = frozenset(plans.BY_KIND)
-    steps = 900
+    steps = 650
     laborious = ("goal.threat", "goal.secret", "prey", "safety", "cards.strong")
     boons = (
         *("goal.share", "goal.near", "goal.due", "goal.threat", "goal.score"),
