@@ -9,7 +9,6 @@ from game.rules.classic.state import Deal, Share, State
 
 # What one party makes of a deal.
 Judge = Callable[[Deal], float]
-_ONE_ACTION = 0.9
 
 
 def other_party(deal: Deal, seat: int) -> int:
@@ -29,11 +28,7 @@ def gain(mind: Strategist, deal: Deal) -> float:
 
 def _change(mind: Strategist, deal: Deal, seat: int) -> float:
     got, given = shares(deal, seat)
-    paid = given.money - got.money
-    worth = mind.cash(seat, -paid)
-    # A reserve against raids is kept, unless the win is one action away.
-    if seat == mind.seat and paid > 0 and mind.danger(seat) < _ONE_ACTION:
-        worth = -mind.price(0, paid)
+    worth = mind.cash(seat, got.money - given.money)
     for top in got.groups:
         cards = mind.branch(top)
         # Unlike a captor, a buyer gets the other half of the money too (C11.4).

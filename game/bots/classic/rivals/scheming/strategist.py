@@ -28,6 +28,8 @@ _REVENGE = 0.3
 # A rival who is out can no longer help to stop the leader, nor enjoy the game.
 _MERCY = 4 * GROUP
 _LIFE = 3 * GROUP
+# The chance that a secret goal is the one that its player has come furthest with.
+_SUSPICION = 0.5
 _ALL_BUT_SURE = 0.95
 # The share of a neutralized branch that its owner wins back from the pool.
 _RETAKEN = 0.35
@@ -179,6 +181,8 @@ class Strategist(Appraiser):
 
     def stake(self, attack: Attack) -> float:
         worth, owner = super().stake(attack), self.view.seat_of(attack.target)
+        if worth > -WIN and self._may_win_in_secret(attack):
+            return max(worth - _SUSPICION * WIN, 1 - WIN)
         if abs(worth) >= WIN or owner is None or owner in (self.seat, self.view.turn.seat):
             return worth
         cards = self.branch(attack.target)
@@ -188,6 +192,14 @@ class Strategist(Appraiser):
         if attack.kind == "neutralize":
             worth -= _RETAKEN * self.spite(owner) * self.worth(cards, owner)
         return worth
+
+    def _may_win_in_secret(self, attack: Attack) -> bool:
+        """Whether a rival's capture would complete the goal that we suspect them of (C13.8)."""
+        seat = self.view.turn.seat
+        if attack.kind != "control" or seat == self.seat or self.goal(seat):
+            return False
+        grown = self.held(seat).with_branch(self.view, self.branch(attack.target), 0)
+        return any(progress.met for progress in holdings.standing(self.view, grown))
 
     def worth(self, cards: list[str], seat: int) -> float:
         """With the money on them, of which a captor gets half (C10.8)."""
