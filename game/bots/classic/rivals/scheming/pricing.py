@@ -9,6 +9,10 @@ from game.rules.classic.state import Deal, Share, State
 
 # What one party makes of a deal.
 Judge = Callable[[Deal], float]
+# How much of its fear of raids a buyer keeps: with all of it, hardly anything is ever bought.
+_WARINESS = 0.5
+# So near to winning, it keeps none.
+_ONE_ACTION = 0.9
 
 
 def other_party(deal: Deal, seat: int) -> int:
@@ -28,7 +32,10 @@ def gain(mind: Strategist, deal: Deal) -> float:
 
 def _change(mind: Strategist, deal: Deal, seat: int) -> float:
     got, given = shares(deal, seat)
-    worth = mind.cash(seat, got.money - given.money)
+    paid = given.money - got.money
+    worth = mind.cash(seat, -paid)
+    if seat == mind.seat and paid > 0 and mind.danger(seat) < _ONE_ACTION:
+        worth -= _WARINESS * (mind.price(0, paid) + worth)
     for top in got.groups:
         cards = mind.branch(top)
         # Unlike a captor, a buyer gets the other half of the money too (C11.4).
