@@ -40,47 +40,57 @@ owner:
   note: "The whole game has the settings and your saves. {chord} brings you back here."
 guided:
   title: A Guided Game
+  dismiss: Bye, Coach
   step:
+    brace:
+      aim: Take another Group, then end your turn
+      how: The Servants of Cthulhu then roll for a side of your web to attack. At eight cards on their pile you lose.
+      done: The Servants have had their go, as they will after each turn.
     bavaria:
       take:
-        aim: Take over Texas, for its Power
+        aim: You win with 35 Power. Start by taking Texas
         how: The gold card is you, a secret society. Touch the ringed Group, or any other along the top, then the gold button to roll.
         done: "{card} {card:works|work} for you now."
       alone:
         aim: Reach 35 Power, and the world is yours
-        how: After each turn the Servants of Cthulhu strike back, and at eight cards on their pile you lose. Wait a moment, or touch the bulb, for a hint.
+        how: Play on, and touch the bulb for a hint.
+        spared: The Servants rolled a side where you have no Group, so they could not attack.
     discordia:
       take:
-        aim: Take over the Hackers, who are Weird
+        aim: You win with 5 Weird Groups. Start by taking High Fashion
         how: The gold card is you, a secret society. Touch the ringed Group, or any other along the top, then the gold button to roll.
         done: "{card} {card:works|work} for you now."
       alone:
         aim: Control 5 Weird Groups, and the world is yours
-        how: After each turn the Servants of Cthulhu strike back, and at eight cards on their pile you lose. Wait a moment, or touch the bulb, for a hint.
+        how: Play on, and touch the bulb for a hint.
+        spared: The Servants rolled a side where you have no Group, so they could not attack.
     network:
       take:
-        aim: Take over the CIA, which lends its Power to others
+        aim: You win with 25 transferable Power. Start by taking the Federal Reserve
         how: The gold card is you, a secret society. Touch the ringed Group, or any other along the top, then the gold button to roll.
         done: "{card} {card:works|work} for you now."
       alone:
         aim: Reach 25 transferable Power, and the world is yours
-        how: After each turn the Servants of Cthulhu strike back, and at eight cards on their pile you lose. Wait a moment, or touch the bulb, for a hint.
+        how: Play on, and touch the bulb for a hint.
+        spared: The Servants rolled a side where you have no Group, so they could not attack.
     gnomes:
       take:
-        aim: Take over Video Games, for their Income
+        aim: You win with 150 MB. Start by taking Video Games, for their Income
         how: The gold card is you, a secret society. Touch the ringed Group, or any other along the top, then the gold button to roll.
         done: "{card} {card:works|work} for you now."
       alone:
         aim: Hoard 150 MB, and the world is yours
-        how: After each turn the Servants of Cthulhu strike back, and at eight cards on their pile you lose. Wait a moment, or touch the bulb, for a hint.
+        how: Play on, and touch the bulb for a hint.
+        spared: The Servants rolled a side where you have no Group, so they could not attack.
     bermuda:
       take:
-        aim: Take over the Loan Sharks, for two new alignments
+        aim: You win with all nine alignments. Start by taking the Loan Sharks
         how: The gold card is you, a secret society. Touch the ringed Group, or any other along the top, then the gold button to roll.
         done: "{card} {card:works|work} for you now."
       alone:
         aim: Collect all nine alignments, and the world is yours
-        how: After each turn the Servants of Cthulhu strike back, and at eight cards on their pile you lose. Wait a moment, or touch the bulb, for a hint.
+        how: Play on, and touch the bulb for a hint.
+        spared: The Servants rolled a side where you have no Group, so they could not attack.
 # Each line is one way to say it, and they take turns.
 caption:
   any:

@@ -1,5 +1,5 @@
 title: One of You Is About to Win
-premise: "Whoever takes {prize} from {holder} rules the world. Bribe each other, and promise anything: nobody has to keep their word."
+premise: "Whoever takes {prize} from {holder} rules the world. Bribe each other with megabucks (MB), and promise anything: nobody has to keep their word."
 begin: We Know Who We Are
 role:
   leader:
@@ -10,7 +10,7 @@ role:
   third:
     name: Middle
     title: For Sale
-    want: "You attack next, if {leader} fails. Take bribes from both: you need the money."
+    want: "If {leader} fails, you attack: take {prize}, and you win. Bribes will pay for it."
     brief: "Wins by taking {prize}"
   holder:
     name: Right
@@ -19,17 +19,19 @@ role:
     brief: "Wins by keeping {prize}"
 visitor: "Player: {name}"
 bot: "Bot: {name}"
-bots_want: "Attacks next, if {leader} fails, and needs money for it. {about}"
+bots_want: "Wins by taking {prize}, if {leader} fails. {about}"
 money: "{amount} MB"
 ask:
   bribe:
     attacker: "Take {prize} and you win! But {onlooker} has {means} MB to spoil it with. Offer a bribe?"
     holder: "{attacker} wins by taking your {prize}. Get {onlooker} to help you stop it."
-  reply: "{who} offers you {gives}, for {takes}."
+    traitor: "You betrayed {onlooker}, who has {means} MB for revenge. Make amends?"
   bid:
     attacker: "Your chance to win is {odds:.0%}. Money raises it, but the others can answer."
     holder: "{attacker} has {odds:.0%} to win. Money lowers that, but more attacks may follow."
     onlooker: "{attacker} has {odds:.0%} to win. Spend to stop it, or keep your money and hope."
+    saver: "{attacker} has {odds:.0%} to win. Money lowers that, but {saved} MB are saved for the next attack."
+    avenger: "{attacker} betrayed you, and has {odds:.0%} to win. Take your revenge?"
 option:
   small: {label: "Offer {price} MB", note: "if {onlooker} stays out"}
   big: {label: "Offer {price} MB", note: "if {onlooker} stays out"}
@@ -40,24 +42,19 @@ option:
   accept: {label: Accept, note: "money is paid now; promises can be broken"}
   refuse: {label: Refuse, note: and owe nothing}
 bid:
-  all: "Spend All {amount} MB"
+  most: "Spend {amount} MB"
   some: "Spend {amount} MB"
+  revenge: "Revenge: {amount} MB"
   repay: "Help with {amount} MB"
   keep: Keep My Money
   odds: "{attacker}: {after:.0%} to win"
-  spare: "{attacker}: {after:.0%}, with {spare} MB to spare"
+  spare: "{after:.0%}, even if they spend {spare}"
   betrayal: "Betrays {victim}! {after:.0%} for {attacker}"
-term:
-  and: " and "
-  nothing: nothing
-  money: "{amount} MB"
-  stay_out: a promise to stay out
-  aid: "a promise of {amount} MB for the attack"
-  oppose: "a promise of {amount} MB against the attack"
-  support: a promise of help later
-  peace: a promise of peace
-  payment: a promise to pay later
-  favour: a favour
+  default: "You still owe {victim} a bid"
+promised: "Promised {other}: {what}"
+stakes: "MB are megabucks. Each one moves the roll by one, and you may spend {limit} on an attack."
+banner: {attacks: "{who} Attacks", is_paid: "{who} Is Paid"}
 verdict: "{who} wins! Promises kept: {kept}. Broken: {broken}."
+sign: Sign the Board
 again: Play Another
 finish: We Are Done

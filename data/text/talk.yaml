@@ -2,16 +2,20 @@
 said: "{who}: “{words}”"
 to: "{who} to {other}"
 offer:
-  trade: I {gives} if you {takes}.
-  gift: I {gives}, for nothing.
-  plea: I ask that you {takes}, for nothing.
+  trade: I'll {gives} if you {takes}.
+  gift: I'll {gives}, no strings attached.
+  plea: Will you {takes}?
   give: give {them} {goods}
-  promise: promise to {deed}
+  # Both make the same promise about an attack.
+  pact:
+    even: Let's each {deed}.
+    gift: Here's {gives}. Let's each {deed}.
+    plea: Give me {takes}, and we'll each {deed}.
 # In INWO only the promises of a deal are made aloud.
 overheard:
-  both: I {gives}, and you {takes}.
-  gives: In this deal I {gives}.
-  takes: In this deal you {takes}.
+  both: I'll {gives}, and you'll {takes}.
+  gives: In this deal I'll {gives}.
+  takes: In this deal you'll {takes}.
   cards: An offer, for your eyes only.
 person:
   i: {them: you, own: my}

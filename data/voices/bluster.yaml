@@ -41,7 +41,7 @@ thanks:
   - Supplies! Good show, {who}!
   - You'll get a medal for this, {who}!
 too_dear:
-  - Piffle, {who}! I could buy a navy for that!
+  - Piffle, {who}! I've had better offers from the enemy!
   - Those are terms of surrender, {who}!
 distrust:
   - I don't treat with turncoats, {who}!

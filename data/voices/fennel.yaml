@@ -42,7 +42,7 @@ thanks:
   - You're a peach, {who}.
 too_dear:
   - Hey, {who}, I do the swindling here.
-  - At that price, {who}? I'm almost proud.
+  - You call that a deal, {who}? I'm almost proud.
 distrust:
   - Nice try, {who}. I invented that one.
   - I'd sooner trust me, {who}.

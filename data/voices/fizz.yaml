@@ -42,7 +42,7 @@ thanks:
   - I'll name a crater after you, {who}!
 too_dear:
   - And they call ME mad, {who}!
-  - That's my whole lightning budget, {who}!
+  - That experiment is doomed, {who}!
 distrust:
   - Your promises failed peer review, {who}.
   - I've run that test, {who}. You fibbed.

@@ -42,7 +42,7 @@ thanks:
   - Eight thumbs up, {who}!
 too_dear:
   - That's piracy, {who}! That's MY job!
-  - An arm and a leg, {who}? I've no legs!
+  - That offer won't float, {who}!
 distrust:
   - Something's fishy, {who}, and it's not me.
   - Yer word leaks like a net, {who}.

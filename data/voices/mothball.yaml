@@ -41,7 +41,7 @@ thanks:
   - For me, {who}? I'm all aglow.
   - You're nicer than a porch light, {who}.
 too_dear:
-  - That's rather a lot, {who}. Sorry.
+  - I'd rather not, {who}. Sorry.
   - I'm only a small moth, {who}.
 distrust:
   - I've been singed before, {who}.

@@ -41,7 +41,7 @@ thanks:
   - Thank you, {who}. You will be spared.
   - A gift, {who}! I shall eat it later.
 too_dear:
-  - That price is astronomical, {who}. I would know.
+  - Not on this planet, {who}.
   - I was not hatched yesterday, {who}.
 distrust:
   - I suspect you are not what you seem, {who}.

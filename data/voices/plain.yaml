@@ -42,7 +42,7 @@ thanks:
   - Thank you, {who}.
   - That is kind, {who}.
 too_dear:
-  - You ask too much, {who}.
+  - That is not good enough, {who}.
   - Not on those terms, {who}.
 distrust:
   - I do not trust you, {who}.

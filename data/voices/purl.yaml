@@ -41,8 +41,8 @@ thanks:
   - Bless you, {who}. You get a scarf.
   - You always were my favourite, {who}.
 too_dear:
-  - In my day that bought a house, {who}.
-  - On my pension, {who}?
+  - In my day we made proper offers, {who}.
+  - At my age, {who}? No, dear.
 distrust:
   - I know a fibber when I see one, {who}.
   - Pull the other one, {who}. It's knitted.

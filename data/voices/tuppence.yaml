@@ -42,7 +42,7 @@ thanks:
   - Free! My favourite price, {who}.
 too_dear:
   - You would need a hammer for that, {who}.
-  - How much, {who}? I feel faint.
+  - Those terms, {who}! I feel faint.
 distrust:
   - Your credit is no good here, {who}.
   - Your last promise bounced, {who}.

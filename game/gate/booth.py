@@ -73,8 +73,8 @@ def guided_game(path: Path, seed: int) -> Lesson:
     return lessons.build(written, path.parent)
 
 
-def score_of(end: Any, mode: Any) -> Score:
+def score_of(end: Any, mode: Any, seat: int = SEAT) -> Score:
     """From the last view of any mode's game. Its initials are still to come."""
-    groups, won = end.players[SEAT].structure.groups, SEAT in end.outcome.winners
+    groups, won = end.players[seat].structure.groups, seat in end.outcome.winners
     points = sum(_FOR_A_GROUP + _FOR_POWER * end.card(card).power for card in groups)
     return Score("", points + _FOR_A_WIN if won else points, mode, won)

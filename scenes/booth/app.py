@@ -116,8 +116,8 @@ class BoothApp(App, BoothNavigator):
     def welcome(self) -> None:
         GuidedTable(self, booth.guided_game(next(self._openings), self._seeds())).open()
 
-    def ask_how_many(self) -> None:
-        self.stage.push(CompanyScene(self))
+    def ask_how_many(self, fewest: int = 1) -> None:
+        self.stage.push(CompanyScene(self, fewest))
 
     def seat_company(self, visitors: int) -> None:
         position = positions.set_out(next(self._showdowns), self._seeds(), visitors)

@@ -41,7 +41,7 @@ class VisitorMenu(Dialog):
                 Button("resume", say("menus.pause.resume"), self.back, primary=True),
             ],
         )
-        games: dict[str, Action] = {"guided": app.welcome, "showdown": app.ask_how_many}
+        games: dict[str, Action] = {"guided": app.welcome, "showdown": partial(app.ask_how_many, 2)}
         games |= {mode: partial(app.seat_visitor, mode) for mode in MODE_NAMES}
         height = column.free.height / len(games) - 8
         for name, begin in games.items():

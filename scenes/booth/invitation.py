@@ -24,7 +24,7 @@ def is_a_touch(intent: Intent) -> bool:
 
 def draw_invitation(ui: Widgets, rect: FRect, app: BoothNavigator) -> None:
     column = Column(rect)
-    for key, begin in (("alone", app.welcome), ("together", app.ask_how_many)):
+    for key, begin in (("alone", app.welcome), ("together", partial(app.ask_how_many, 2))):
         button = Button(key, say(f"booth.invitation.{key}"), begin, primary=True)
         draw_big_button(ui, column.top((rect.height - _GAP) / 2, _GAP), button)
 
@@ -41,9 +41,9 @@ def answer_invitation(scene: Scene, intent: Intent, app: BoothNavigator) -> None
 
 
 class CompanyScene(Dialog):
-    def __init__(self, app: BoothNavigator) -> None:
+    def __init__(self, app: BoothNavigator, fewest: int) -> None:
         super().__init__(app.stage)
-        self._app = app
+        self._app, self._fewest = app, fewest
 
     def draw(self, ui: Widgets) -> None:
         app, column = self._app, self.frame(ui, say("booth.company.title"), (760, 500))
@@ -52,8 +52,9 @@ class CompanyScene(Dialog):
             "two": partial(app.seat_company, 2),
             "three": partial(app.seat_company, 3),
         }
-        height = column.free.height / len(ways) - _GAP
-        for number, (name, begin) in enumerate(ways.items(), 1):
-            key = f"booth.company.{name}"
-            button = Button(name, say(f"{key}.label"), begin, "", str(number), primary=number == 1)
+        offered = list(ways.items())[self._fewest - 1 :]
+        height = column.free.height / len(offered) - _GAP
+        for number, (name, begin) in enumerate(offered, self._fewest):
+            key, is_first = f"booth.company.{name}", number == self._fewest
+            button = Button(name, say(f"{key}.label"), begin, "", str(number), primary=is_first)
             draw_big_button(ui, column.top(height, _GAP), button, say(f"{key}.note"))

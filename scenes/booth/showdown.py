@@ -7,6 +7,7 @@ from pygame import FRect
 
 from game.content.press import Press
 from game.content.text import say
+from game.gate.showdown import stakes
 from game.gate.showdown.director import Director
 from game.gate.showdown.positions import ROLES
 from game.gate.showdown.questions import Option, Question
@@ -16,6 +17,7 @@ from game.ui.intents import Intent
 from game.ui.scene import Scene
 from game.ui.spots import Spots
 from game.ui.widgets import Button, Widgets
+from scenes.booth.bare_table import BareLoop
 from scenes.booth.big_button import draw_big_row
 from scenes.booth.navigator import BoothNavigator
 from scenes.booth.showdown_dialogs import LEFT_TO_RIGHT, BriefingScene, VerdictScene
@@ -27,6 +29,7 @@ _BAND, _BADGE = 160, 84
 # A question waits so long, or a touch that bounces would answer for the next visitor.
 _SECONDS_BETWEEN_QUESTIONS = 0.5
 _LINE = theme.Style("strong", 27)
+_PROMISES = theme.Style("strong", 22, theme.LIGHT_GOLD)
 
 
 class _WithoutButtons(Widgets):
@@ -37,6 +40,9 @@ class _WithoutButtons(Widgets):
 
 
 class ShowdownTable(TableScene):
+    loop_type = BareLoop
+    loop: BareLoop
+
     def __init__(self, app: BoothNavigator, director: Director) -> None:
         self._booth, self._director, self._pause = app, director, 0.0
         super().__init__(app, director.open(app.thinker))
@@ -99,32 +105,42 @@ class ShowdownTable(TableScene):
         canvas.text(occupant.name, style, name.center, "center", name.width - 12)
         canvas.block(question.line, _LINE.tinted(occupant.colour), column.top(50, 6))
         offers = [
-            (self._button(option, number), option.note)
+            (self._button(option, number, advised=option == question.advised), option.note)
             for number, option in enumerate(question.options, 1)
         ]
         draw_big_row(ui, column.free, offers)
 
-    def _button(self, option: Option, number: int) -> Button:
+    def _button(self, option: Option, number: int, *, advised: bool) -> Button:
         pick, key = partial(self._pick, option), f"offer.{option.key}"
-        return Button(key, option.label, pick, hotkey=str(number), primary=number == 1)
+        return Button(key, option.label, pick, hotkey=str(number), primary=advised)
 
     def _message(self) -> str:
-        return say("showdown.title")
+        return say("showdown.stakes", limit=stakes.LIMIT)
 
     def _draw_panel(self, ui: Widgets, column: Column) -> None:
-        """Each seat's purse and aim, as far as the table has shown them."""
+        """Each seat's purse, and its promises or else its aim."""
         height = column.free.height / len(ROLES) - 6
         for seat in LEFT_TO_RIGHT:
             occupant, place = self.game.hot_seat.occupants[seat], column.top(height, 6)
             ui.canvas.plate(place, theme.PANEL, (occupant.colour,), 8, 2)
             rows = Column(place.inflate(-20, -12))
-            name, purse = split(rows.top(rows.free.height / 2, 0), 1.2, 1)
+            name, purse = split(rows.top(44, 0), 1.2, 1)
             style = theme.Style("label", 34, occupant.colour)
             ui.canvas.text(occupant.name, style, name.midleft, width=name.width)
-            root = self.loop.mode.view.players[seat].illuminati
-            money = say("showdown.money", amount=self.board.tableau.chips.get(root, 0))
+            money = say("showdown.money", amount=self.loop.mode.purse(seat))
             ui.canvas.text(
                 money, style.tinted(theme.IVORY), purse.midright, "midright", purse.width
             )
             aim = say(f"showdown.role.{ROLES[seat]}.brief", prize=self._prize)
-            ui.canvas.block(aim, theme.BODY.sized(21), rows.free)
+            if promises := self._promises_of(seat):
+                ui.canvas.block(promises, _PROMISES, rows.free)
+            else:
+                ui.canvas.block(aim, theme.BODY.sized(21), rows.free)
+
+    def _promises_of(self, seat: int) -> str:
+        talk, lines = self.loop.mode.talk, []
+        for promise in talk.promises:
+            if promise.maker == seat:
+                other, what = talk.occupants[promise.to].name, talk.chatter.deals.gist(promise)
+                lines.append(say("showdown.promised", other=other, what=what))
+        return "\n".join(lines)

@@ -4,6 +4,7 @@ from functools import partial
 
 from game.content import cast
 from game.content.text import say
+from game.gate import booth
 from game.gate.open_game import OpenGame
 from game.gate.showdown.positions import HOLDER, LEADER, ROLES, THIRD
 from game.ui import theme
@@ -11,6 +12,7 @@ from game.ui.canvas import Column, box_at, split
 from game.ui.stage import Stage
 from game.ui.widgets import Button, Widgets
 from scenes.booth.big_button import draw_big_button
+from scenes.booth.dialogs import InitialsScene
 from scenes.booth.navigator import BoothNavigator
 from scenes.dialog import Dialog
 from scenes.ending import EndingDialog
@@ -60,14 +62,19 @@ class VerdictScene(EndingDialog):
         super().__init__(app.stage)
         self._app, self._contents, seats = app, contents, game.hot_seat
         self._visitors = len(seats.people)
-        winner = seats.occupants[seats.view().outcome.winners[0]]
+        seat = seats.view().outcome.winners[0]
+        winner, self._score = seats.occupants[seat], booth.score_of(seats.view(), game.mode, seat)
+        self._may_sign = seat in seats.people and app.board.would_list(self._score)
         outcomes = [each.outcome for each in seats.ledger.verdicts]
         kept, broken = outcomes.count("kept"), outcomes.count("broken")
         self._verdict = say("showdown.verdict", who=winner.name, kept=kept, broken=broken)
         self._style = theme.Style("label", 32, winner.colour)
 
     def back(self) -> None:
-        self._app.show_board()
+        if self._may_sign:
+            self.stage.push(InitialsScene(self._app, self._score))
+        else:
+            self._app.show_board()
 
     def draw(self, ui: Widgets) -> None:
         column = Column(box_at(ui.canvas.rect.center, (1256, 702)))
@@ -76,11 +83,12 @@ class VerdictScene(EndingDialog):
         verdict, buttons = split(foot.inflate(-24, -10), 1.5, 1, gap=16)
         ui.canvas.text(self._verdict, self._style, verdict.midleft, width=verdict.width)
         again = partial(self._app.seat_company, self._visitors)
+        onward = say("showdown.sign" if self._may_sign else "showdown.finish")
         ui.row(
             buttons,
             [
-                Button("finish", say("showdown.finish"), self.back),
-                Button("another", say("showdown.again"), again, primary=True),
+                Button("finish", onward, self.back, primary=self._may_sign),
+                Button("another", say("showdown.again"), again, primary=not self._may_sign),
             ],
         )
         draw_front_page(ui, column.free, self._contents)

@@ -27,6 +27,8 @@ def _other_games(app: BoothNavigator, game: OpenGame) -> Button:
 
 
 class GuidedTable(CoachedScene):
+    _next_phrase = "booth.guided.dismiss"
+
     def __init__(self, app: BoothNavigator, lesson: Lesson) -> None:
         self._booth = app
         super().__init__(app, lesson, self._let_go, lambda: None)

@@ -32,6 +32,7 @@ class CoachedScene(TableScene):
     """Whoever opens it says what follows its last step, and where Leave goes."""
 
     loop_type = _Unhurried
+    _next_phrase = "lessons.next"
 
     def __init__(
         self, app: Navigator, lesson: Lesson, on_end: Callable[[Coach], object], on_leave: Action
@@ -121,7 +122,7 @@ class CoachedScene(TableScene):
         super().draw(ui)
         step, onward = self._step, self._again_button()
         if step and not step.until:
-            onward = Button(NEXT, say("lessons.next"), self._read_on, primary=True)
+            onward = Button(NEXT, say(self._next_phrase), self._read_on, primary=True)
             ui.spots.foremost = ui.spots.foremost or NEXT
         if step and self.loop.caught_up and not (self.loop.prompt and self.loop.prompt.parent):
             for key in (step.click, *step.look):

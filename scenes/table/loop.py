@@ -53,7 +53,7 @@ class TableLoop:
         parts = TableParts(
             app, game.pack, game.hot_seat, game.phones, self._ask_again, self._carry_on
         )
-        self.mode = _MODES[game.mode](parts)
+        self.mode = self._new_mode(parts)
         self.board, self.animator = self.mode.board, self.mode.animator
         self.prompter = Prompter(self.mode, self.hot_seat, spots)
         self.saves = SaveWatch(game, app.notify)
@@ -65,6 +65,9 @@ class TableLoop:
         self.hurried = False
         # Rises with every answer, so that a hint can tell whether its question still stands.
         self.answers = 0
+
+    def _new_mode(self, parts: TableParts[Any]) -> TableMode[Any, Any]:
+        return _MODES[self.game.mode](parts)
 
     @property
     def prompt(self) -> Prompt[Any] | None:

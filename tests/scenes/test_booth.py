@@ -5,8 +5,10 @@ import pygame
 import pytest
 
 from game.content.modes import MODES
+from game.content.text import say
 from game.gate import booth
 from game.session import score_board
+from game.session.session import Session
 from game.storage import folder, scores, settings
 from game.storage.scores import Score
 from game.ui import lettering
@@ -101,7 +103,7 @@ def test_lone_visitors_get_each_opening_in_turn_and_its_ringed_group_falls_to_tw
         visitor.wait(3)
         table = visitor.scene
         illuminati.add(session_of(table).view().active.illuminati)
-        (ringed,) = table.coach.step.look
+        ringed = table.coach.step.look[0]
         visitor.tap(ringed)
         visitor.tap(visitor.spots.main.key)
         while table.coach.steps_done == 0:  # it has only to be placed
@@ -109,6 +111,17 @@ def test_lone_visitors_get_each_opening_in_turn_and_its_ringed_group_falls_to_tw
             visitor.tap(visitor.spots.default.key)
         assert ringed.removeprefix("card:") in session_of(table).view().active.structure.groups
     assert len(illuminati) == len(booth.openings()) >= 5
+
+
+@pytest.mark.parametrize("path", booth.openings(), ids=lambda path: path.stem)
+def test_the_coach_rings_a_useful_group_and_stays_for_the_servants_first_turn(path):
+    lesson = booth.guided_game(path, 1)
+    take, brace, alone = lesson.steps
+    ringed = Session.of_scenario(lesson.scenario).state.card(take.look[0].removeprefix("card:"))
+    assert not any(ability.needs_rival for ability in ringed.abilities)
+    assert say(lesson.phrase(take, "aim")).startswith("You win with")
+    assert brace.until == [{"event": "servants_turn_started"}]
+    assert "could not attack" in say(lesson.phrase(alone, "spared"))
 
 
 def test_the_loop_and_the_other_games_seat_the_cast(visitor):

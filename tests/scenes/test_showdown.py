@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from game.gate.gate import Gate
-from game.gate.showdown import positions
+from game.gate.showdown import positions, stakes
 from game.gate.showdown.director import Director
 from game.gate.showdown.positions import HOLDER, LEADER, THIRD
 from game.rules.classic.modifiers import attack_terms
@@ -18,6 +18,7 @@ from scenes.booth.dialogs import COUNTDOWN_SECONDS
 from scenes.booth.showdown import ShowdownTable
 from scenes.booth.showdown_dialogs import BriefingScene, VerdictScene
 from tests.support.booth import BoothDriver
+from tests.support.classic_table import words_on_screen
 from tests.support.sessions import session_of
 from tools.booth_balance import play_showdown
 
@@ -53,10 +54,52 @@ def test_c15_2_the_leader_is_one_attack_from_winning_and_only_both_rivals_can_st
     for seat in (LEADER, THIRD):
         groups = ending.standing(state, seat)[0]
         assert groups.need - groups.have == 1
-    leader, holder, third = (state.treasury(player.illuminati) for player in state.players)
+    leader, holder, third = (stakes.to_spend(state, seat) for seat in (LEADER, HOLDER, THIRD))
     needed = sums.needed(attack_terms(state, state.attack)) + leader
-    assert sums.chance(needed - holder) > 0.7
-    assert 0 < sums.chance(needed - holder - third) < 0.2
+    assert sums.chance(needed - holder) > 0.4
+    assert sums.chance(needed - holder - third) < 0.1
+
+
+@each_position
+def test_c10_1_whatever_was_spent_every_attack_opens_with_a_bribe_and_money_for_all(path):
+    three, opened = Three(path), {}
+    while three.session.decision:
+        state = three.session.state
+        purses = [stakes.purse(state, seat) for seat in (LEADER, HOLDER, THIRD)]
+        opened.setdefault(state.turn.number, ("small" in three.options, min(purses) >= 4))
+        three.pick(next(key for key in ("no_deal", "most", "keep") if key in three.options))
+    assert len(opened) > 1
+    assert set(opened.values()) == {(True, True)}
+
+
+def test_c8_6_no_bid_goes_beyond_the_best_odds_and_a_futile_one_is_not_advised():
+    """Power 10, less 2 for Resistance and 2 for position, needs 6; 10 is the best."""
+    three = Three(positions.paths()[0])
+    three.pick("no_deal", "no_deal")
+    assert [each.cost for each in three.options.values()] == [4, 2, 0]
+    assert three.director.question.advised.cost == 4
+    three = Three(positions.paths()[1])
+    three.pick("no_deal", "no_deal", "keep", "some")  # from 4 or less to 3 or less: 8%
+    assert three.director.question.advised.key == "keep"
+
+
+def test_c11_6_an_offer_is_speech_and_a_pass_is_not_yet_called_a_betrayal():
+    three = Three(positions.paths()[0])
+    three.pick("small")
+    assert "I'll give you 2 MB if you stay out of this attack." in three.director.question.line
+    three.pick("refuse", "together")
+    assert "Let's each put 5 MB against this attack." in three.director.question.line
+    three.pick("accept", "most")
+    assert three.options["keep"].note == "You still owe Middle a bid"
+    assert not three.director.question.advised.breaks_a_promise
+
+
+def test_the_betrayed_is_courted_in_the_next_attack_and_offered_revenge():
+    three = Three(positions.paths()[0])
+    three.pick("big", "accept", "no_deal", "keep", "keep", "most", "keep")
+    assert three.director.question.line.startswith("You betrayed Left")
+    three.pick("no_deal", "no_deal", "most", "keep")
+    assert three.options["most"].label.startswith("Revenge")
 
 
 @each_position
@@ -64,7 +107,7 @@ def test_c17_2_the_holder_wins_if_both_rounds_pass_and_nobody_has_drawn_a_secret
     three = Three(path)
     while three.session.decision:
         defends = three.director.question.seat == HOLDER
-        wanted = ("no_deal", "all" if defends else "keep")
+        wanted = ("no_deal", "most" if defends else "keep")
         three.pick(next(key for key in wanted if key in three.options))
     state = three.session.state
     assert (state.outcome.winners, state.outcome.reason) == ((HOLDER,), "limit")
@@ -77,9 +120,9 @@ def test_c11_6_a_bribe_is_paid_at_once_and_the_promise_can_be_broken_after_a_war
     before = three.session.state.treasury(purse)
     three.pick("big", "accept")
     assert three.session.state.treasury(purse) == before + 4
-    three.pick("no_deal", "all", "keep")
+    three.pick("no_deal", "most", "keep")
     assert [key for key, each in three.options.items() if not each.breaks_a_promise] == ["keep"]
-    three.pick("all")
+    three.pick("most")
     assert len(three.session.ledger.record(THIRD, "broken", to=LEADER)) == 1
 
 
@@ -92,7 +135,7 @@ def test_a_bot_takes_a_bribe_by_its_greed_and_keeps_its_word_by_its_honesty(bot,
     three = Three(positions.paths()[0], bot)
     three.pick("small")
     while three.session.decision and three.session.state.turn.seat == LEADER:
-        three.pick(next(key for key in ("no_deal", "refuse", "all") if key in three.options))
+        three.pick(next(key for key in ("no_deal", "refuse", "most") if key in three.options))
     verdicts = three.session.ledger.verdicts
     assert [each.outcome for each in verdicts if each.promise.kind == "stay_out"] == outcomes
 
@@ -104,7 +147,7 @@ def test_every_seat_can_win_none_is_sure_to_and_few_decisions_are_asked(path, vi
     games = [play_showdown(path, seed, visitors) for seed in range(30)]
     winners = [game.session.state.outcome.winners for game in games]
     assert all(0 < winners.count((seat,)) < 25 for seat in (LEADER, HOLDER, THIRD))
-    assert sum(game.decisions for game in games) / len(games) < 20
+    assert sum(game.decisions for game in games) / len(games) < 30
 
 
 @pytest.fixture
@@ -148,6 +191,30 @@ def test_any_device_plays_to_a_verdict_and_the_next_game_is_another_position(
     assert after.people == before.people
     assert after.state.players[LEADER].illuminati != before.state.players[LEADER].illuminati
     assert not list(home.glob("*"))
+
+
+@pytest.mark.slow
+def test_a_betrayal_has_the_stage_to_itself_and_the_winner_signs_the_board(visitor, monkeypatch):
+    assert not visitor.spots.find("one")
+    visitor.tap("three")
+    visitor.tap("begin")
+    for key in ("big", "accept", "hire", "accept", "most", "keep"):
+        visitor.tap(f"offer.{key}")
+    words = words_on_screen(visitor, monkeypatch)
+    assert "Promised Left: Stay out" in words
+    assert "Free transfers" not in words
+    table = visitor.scene
+    visitor.press("1", settle=False)
+    while not table.loop.mode.talk.verdicts:
+        visitor.frame(0.2)
+    words = words_on_screen(visitor, monkeypatch)
+    assert words.endswith("Middle breaks a promise to stay out, made to Left.")
+    assert "A promise kept" not in words
+    while not visitor.spots.find("another"):
+        visitor.tap(visitor.spots.default.key)
+    for key in ("finish", "letter.A", "sign"):
+        visitor.tap(key)
+    assert [(each.initials, each.won) for each in visitor.scene.scores] == [("A", True)]
 
 
 @pytest.mark.slow

@@ -14,5 +14,6 @@ uncontrolled: [Texas, Madison Avenue, Online Videos, Hipsters]
 pile: [Airlines, Libertarians]
 dice: [3, 4]
 steps:
-  - {say: bavaria.take, look: ["card:Texas"], until: [{event: card_moved, reason: captured}]}
-  - {say: bavaria.alone, look: [goal.1, pile]}
+  - {say: bavaria.take, look: ["card:Texas", goal.1], until: [{event: card_moved, reason: captured}]}
+  - {say: brace, look: [pile], until: [{event: servants_turn_started}]}
+  - {say: bavaria.alone, look: [goal.1], remarks: {spared: {event: no_target}}}

@@ -14,5 +14,6 @@ uncontrolled: [CIA, Post Office, Federal Reserve, Hipsters]
 pile: [Airlines, Libertarians]
 dice: [3, 4]
 steps:
-  - {say: network.take, look: ["card:CIA"], until: [{event: card_moved, reason: captured}]}
-  - {say: network.alone, look: [goal.1, pile]}
+  - {say: network.take, look: ["card:Federal Reserve", goal.1], until: [{event: card_moved, reason: captured}]}
+  - {say: brace, look: [pile], until: [{event: servants_turn_started}]}
+  - {say: network.alone, look: [goal.1], remarks: {spared: {event: no_target}}}

@@ -13,5 +13,6 @@ uncontrolled: [Video Games, Loan Sharks, Coffee Shops, Hipsters]
 pile: [Airlines, Libertarians]
 dice: [3, 4]
 steps:
-  - {say: gnomes.take, look: ["card:Video Games"], until: [{event: card_moved, reason: captured}]}
-  - {say: gnomes.alone, look: [goal.1, pile]}
+  - {say: gnomes.take, look: ["card:Video Games", goal.1], until: [{event: card_moved, reason: captured}]}
+  - {say: brace, look: [pile], until: [{event: servants_turn_started}]}
+  - {say: gnomes.alone, look: [goal.1], remarks: {spared: {event: no_target}}}

@@ -13,5 +13,6 @@ uncontrolled: [Loan Sharks, Madison Avenue, Online Videos, Fraternal Orders]
 pile: [Airlines, Libertarians]
 dice: [3, 4]
 steps:
-  - {say: bermuda.take, look: ["card:Loan Sharks"], until: [{event: card_moved, reason: captured}]}
-  - {say: bermuda.alone, look: [goal.1, pile]}
+  - {say: bermuda.take, look: ["card:Loan Sharks", goal.1], until: [{event: card_moved, reason: captured}]}
+  - {say: brace, look: [pile], until: [{event: servants_turn_started}]}
+  - {say: bermuda.alone, look: [goal.1], remarks: {spared: {event: no_target}}}

@@ -6,7 +6,7 @@ players:
   - illuminati: The Bavarian Illuminati
     money: 13
     groups:
-      - {name: Nuclear Power Companies, side: north}
+      - {name: Nuclear Power Companies, side: north, money: 12}
       - {name: Russian Campaign Donors, master: Nuclear Power Companies}
       - {name: Punk Rockers, master: Russian Campaign Donors}
       - {name: Fraternal Orders, side: west}
@@ -16,7 +16,7 @@ players:
   - illuminati: The Society of Assassins
     money: 10
     groups:
-      - {name: Triliberal Commission, side: east}
+      - {name: Triliberal Commission, side: east, money: 24}
       - {name: California, master: Triliberal Commission}
       - {name: Flat Earthers, master: California}
       - {name: Loan Sharks, side: west}
@@ -24,7 +24,7 @@ players:
   - illuminati: The Bermuda Triangle
     money: 6
     groups:
-      - {name: Online Videos, side: north}
+      - {name: Online Videos, side: north, money: 12}
       - {name: Congressional Wives, master: Online Videos}
       - {name: Parent/Teacher Agglomeration, master: Congressional Wives}
       - {name: Video Games, side: west}

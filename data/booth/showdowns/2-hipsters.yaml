@@ -6,7 +6,7 @@ players:
   - illuminati: The Servants of Cthulhu
     money: 15
     groups:
-      - {name: Fraternal Orders, side: north}
+      - {name: Fraternal Orders, side: north, money: 12}
       - {name: American Autoduel Association, master: Fraternal Orders}
       - {name: Society for Creative Anarchism, master: American Autoduel Association}
       - {name: Militias, side: west}
@@ -16,7 +16,7 @@ players:
   - illuminati: The Discordian Society
     money: 10
     groups:
-      - {name: Multinational Oil Companies, side: east}
+      - {name: Multinational Oil Companies, side: east, money: 24}
       - {name: Triliberal Commission, master: Multinational Oil Companies}
       - {name: Hipsters, master: Triliberal Commission}
       - {name: Cable Companies, side: west}
@@ -24,7 +24,7 @@ players:
   - illuminati: The Bavarian Illuminati
     money: 6
     groups:
-      - {name: Online Videos, side: north}
+      - {name: Online Videos, side: north, money: 12}
       - {name: The United Nations, master: Online Videos}
       - {name: Goldfish Fanciers, master: The United Nations}
       - {name: Flat Earthers, side: west}

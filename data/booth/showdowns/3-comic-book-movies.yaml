@@ -6,7 +6,7 @@ players:
   - illuminati: The Bermuda Triangle
     money: 14
     groups:
-      - {name: Moral Minority, side: north}
+      - {name: Moral Minority, side: north, money: 12}
       - {name: Flat Earthers, master: Moral Minority}
       - {name: Morticians, master: Flat Earthers}
       - {name: Congressional Wives, side: west}
@@ -16,7 +16,7 @@ players:
   - illuminati: The Servants of Cthulhu
     money: 10
     groups:
-      - {name: Multinational Oil Companies, side: east}
+      - {name: Multinational Oil Companies, side: east, money: 24}
       - {name: Loan Sharks, master: Multinational Oil Companies}
       - {name: Comic Book Movies, master: Loan Sharks}
       - {name: Triliberal Commission, side: west}
@@ -24,7 +24,7 @@ players:
   - illuminati: The Gnomes of Zurich
     money: 6
     groups:
-      - {name: Online Videos, side: north}
+      - {name: Online Videos, side: north, money: 12}
       - {name: Convenience Stores, master: Online Videos}
       - {name: Antiwar Activists, master: Convenience Stores}
       - {name: Video Games, side: west}

@@ -6,7 +6,7 @@ players:
   - illuminati: The Discordian Society
     money: 15
     groups:
-      - {name: Fraternal Orders, side: north}
+      - {name: Fraternal Orders, side: north, money: 12}
       - {name: Libertarians, master: Fraternal Orders}
       - {name: The Men in Black, master: Libertarians}
       - {name: Incognito Tabs, side: west}
@@ -16,7 +16,7 @@ players:
   - illuminati: The Servants of Cthulhu
     money: 11
     groups:
-      - {name: California, side: east}
+      - {name: California, side: east, money: 24}
       - {name: Cable Companies, master: California}
       - {name: Moral Minority, master: Cable Companies}
       - {name: Pentagon, side: west}
@@ -24,7 +24,7 @@ players:
   - illuminati: The Bavarian Illuminati
     money: 6
     groups:
-      - {name: Militias, side: north}
+      - {name: Militias, side: north, money: 12}
       - {name: Flat Earthers, master: Militias}
       - {name: Robot Sea Monsters, master: Flat Earthers}
       - {name: Video Games, side: west}

@@ -20,9 +20,21 @@ class DealWords:
 
     def offer(self, terms: Terms) -> str:
         """In the mouth of whoever makes it."""
+        if pact := self._pact(terms):
+            return pact
         gives, takes = self._clauses(terms.gives, "i"), self._clauses(terms.takes, "you")
         shape = "trade" if gives and takes else "gift" if gives else "plea"
         return say(f"talk.offer.{shape}", gives=gives, takes=takes)
+
+    def _pact(self, terms: Terms) -> str:
+        """Empty unless both promise the same about an attack, and at most one of them pays."""
+        pledge, gives, takes = terms.gives.pledge, self.goods(terms.gives), self.goods(terms.takes)
+        is_shared = pledge == terms.takes.pledge and UNTIL.get(pledge.kind) == "attack"
+        if not is_shared or (gives and takes):
+            return ""
+        shape = "gift" if gives else "plea" if takes else "even"
+        deed = self._deed(pledge, them="", own="", last_round="")
+        return say(f"talk.offer.pact.{shape}", gives=gives, takes=takes, deed=deed)
 
     def overheard(self, terms: Terms) -> str:
         """Of a deal whose cards the room is not shown."""
@@ -41,8 +53,7 @@ class DealWords:
         if goods := self.goods(lot):
             clauses.append(say("talk.offer.give", them=them, goods=goods))
         if lot.pledge.kind:
-            deed = self._deed(lot.pledge, them, own, say("talk.next_round"))
-            clauses.append(say("talk.offer.promise", deed=deed))
+            clauses.append(self._deed(lot.pledge, them, own, say("talk.next_round")))
         return listing(clauses, "and")
 
     def _deed(self, pledge: Pledge, them: str, own: str, last_round: str) -> str:
@@ -71,13 +82,16 @@ class DealWords:
         deed = self._deed(pledge, self._names.who(promise.to), say("talk.their"), last_round)
         return say("talk.promise", deed=deed, **self._parties(promise))
 
+    def gist(self, promise: Promise) -> str:
+        what = say(f"talk.kind.{promise.kind}")
+        if not promise.amount:
+            return what
+        return say("talk.with_amount", what=what, amount=self.amount(promise.owed))
+
     def brief(self, promise: Promise) -> str:
         """With its end, but not its parties."""
-        what = say(f"talk.kind.{promise.kind}")
-        if promise.amount:
-            what = say("talk.with_amount", what=what, amount=self.amount(promise.owed))
         until = say(f"talk.until.{UNTIL[promise.kind]}", round=promise.round + 1)
-        return say("talk.brief", what=what, until=until)
+        return say("talk.brief", what=self.gist(promise), until=until)
 
     def verdict(self, verdict: Verdict) -> str:
         promise = verdict.promise

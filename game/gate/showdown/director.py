@@ -4,6 +4,7 @@ from collections import deque
 
 from game.gate.bot_seats import BotSeats
 from game.gate.open_game import OpenGame
+from game.gate.showdown import stakes
 from game.gate.showdown.positions import HOLDER, Position
 from game.gate.showdown.questions import Option, Question, Questions
 from game.gate.showdown.venality import venal_choice
@@ -48,7 +49,8 @@ class Director:
         if self.question:
             return None
         if self._bots.plays(seat):
-            return venal_choice(self._session, seat) or self._bots.choice_for(seat, own)
+            choice = venal_choice(self._session, seat) or self._bots.choice_for(seat, own)
+            return stakes.within_the_limit(self._session.state, seat, choice)
         deal = self._session.state.deal
         self.question = self._questions().reply(deal) if deal else self._questions().bid(seat)
         return None if self.question else Choice("pass", seat=seat)
@@ -73,4 +75,6 @@ class Director:
             self._attacked_in, self._bribers = state.turn.number, deque((seat, HOLDER))
             self._plan.extend((Choice("target", target=self.prize), DECLARE))
             return Choice("attack", state.active.illuminati, option="control")
+        if transfer := stakes.top_up(state, own):
+            return transfer
         return next((each for each in (_END_TURN, DONE) if own.allows(each)), own.choices[0])

@@ -4,9 +4,12 @@ from typing import NamedTuple
 
 from game.content.text import say
 from game.diplomacy.ledger import Act, Ledger
+from game.gate.dealing import terms
+from game.gate.dealing.words import DealWords
+from game.gate.showdown import stakes
 from game.gate.showdown.positions import HOLDER, LEADER, THIRD
 from game.rules.classic import rolling
-from game.rules.classic.modifiers import OWN_TREASURY_WORTH, attack_terms
+from game.rules.classic.modifiers import attack_terms
 from game.rules.classic.rivals import deals
 from game.rules.classic.state import Deal, Share, State
 from game.rules.core import sums
@@ -15,6 +18,8 @@ from game.rules.core.decisions import Choice
 # In MB. A bribe is well below what the onlooker could put in, or it would be cheaper to outbid.
 SMALL_BRIBE, BIG_BRIBE, _STAKE = 2, 4, 5
 STAYS_OUT = Share(promise="stay_out")
+# The least change in the odds for which a bid is offered, and for which one is advised.
+_NOTICEABLE, _WORTHWHILE = 0.05, 0.1
 
 
 class Option(NamedTuple):
@@ -23,13 +28,28 @@ class Option(NamedTuple):
     note: str
     choices: tuple[Choice, ...]
     breaks_a_promise: bool = False
+    # By how much a bid turns the odds the bidder's way.
+    gain: float = 0
+
+    @property
+    def cost(self) -> int:
+        return sum(each.amount for each in self.choices)
 
 
 class Question(NamedTuple):
     seat: int
     line: str
-    # The first is the one that Enter takes.
     options: list[Option]
+    # The one that is lit, and that Enter takes.
+    advised: Option
+
+
+def _sensible(bids: list[Option]) -> Option:
+    """The cheapest that keeps one's word and does nearly as well as any."""
+    honest = [each for each in bids if not each.breaks_a_promise] or bids
+    best = max(each.gain for each in honest)
+    good = (each for each in honest if best - each.gain < _WORTHWHILE)
+    return min(good, key=lambda each: each.cost)
 
 
 class Questions:
@@ -45,22 +65,25 @@ class Questions:
     def _say(self, key: str, **values: object) -> str:
         return say(
             f"showdown.{key}",
-            prize=self._view.card(self._prize).name,
+            prize=self.name(self._prize),
             attacker=self._names[self._attacker],
             onlooker=self._names[self._onlooker],
             odds=sums.chance(self._needed),
             **values,
         )
 
-    def _purse(self, seat: int) -> int:
-        return self._view.treasury(self._view.players[seat].illuminati)
+    def name(self, card: str, /) -> str:
+        return self._view.card(card).name
+
+    def who(self, seat: int, /) -> str:
+        return self._names[seat]
 
     def _part(self, seat: int) -> str:
         return {self._attacker: "attacker", HOLDER: "holder"}.get(seat, "onlooker")
 
     def bribe(self, seat: int) -> Question | None:
         """None if the onlooker has nothing to sway the attack with."""
-        means = self._purse(self._onlooker)
+        means = stakes.to_spend(self._view, self._onlooker)
         if not means:
             return None
         joins = Share(promise="oppose", promised=min(_STAKE, means))
@@ -74,12 +97,18 @@ class Questions:
         options = [
             self._offer(name, Deal(seat, self._onlooker, gives, takes))
             for name, (gives, takes) in usual.items()
-            if gives.money + gives.promised <= self._purse(seat)
+            if gives.money + gives.promised <= stakes.to_spend(self._view, seat)
         ]
         if not options:
             return None
         options.append(self._option("no_deal", ()))
-        return Question(seat, self._say(f"ask.bribe.{self._part(seat)}", means=means), options)
+        part = self._part(seat)
+        if seat == self._attacker and self._is_avenger(self._onlooker):
+            part = "traitor"
+        return Question(seat, self._say(f"ask.bribe.{part}", means=means), options, options[0])
+
+    def _is_avenger(self, seat: int) -> bool:
+        return seat == self._onlooker and bool(self._ledger.record(self._attacker, "broken", seat))
 
     def _offer(self, name: str, deal: Deal) -> Option:
         partner = self._view.players[deal.partner].illuminati
@@ -92,82 +121,68 @@ class Questions:
         return Option(name, label, note, choices)
 
     def reply(self, deal: Deal) -> Question:
-        line = self._say(
-            "ask.reply",
-            who=self._names[deal.proposer],
-            gives=self._in_words(deal.gives),
-            takes=self._in_words(deal.takes),
-        )
+        words = DealWords("classic", self).offer(terms.offered_to(self._view, deal.partner))
+        line = say("talk.said", who=self.who(deal.proposer), words=words)
         options = [self._option("refuse", (deals.REFUSE,))]
         if deals.acceptance_refusal(self._view, deal) is None:
             options.insert(0, self._option("accept", (deals.ACCEPT,)))
-        return Question(deal.partner, line, options)
-
-    def _in_words(self, lot: Share) -> str:
-        parts = [self._say("term.money", amount=lot.money)] if lot.money else []
-        if lot.promise:
-            parts.append(self._say(f"term.{lot.promise}", amount=lot.promised))
-        return self._say("term.and").join(parts) or self._say("term.nothing")
+        return Question(deal.partner, line, options, options[0])
 
     def bid(self, seat: int) -> Question | None:
         """None if the seat owes nothing, and no money of its own could better the odds for it."""
-        options = self._bids_for(seat) if seat == self._attacker else self._bids_against(seat)
-        if owed := min(self._ledger.due(seat, "aid"), self._purse(seat)):
+        means = stakes.to_spend(self._view, seat)
+        act: Act = "aid" if seat == self._attacker else "oppose"
+        amounts = self._raises(means) if act == "aid" else self._defences(seat, means)
+        if stakes.paid(self._view, seat) and not self._ledger.due(seat, act):
+            amounts.pop("some", None)  # or the bidding would creep on by ones
+        options = [self._payment(name, seat, n, act) for name, n in amounts.items()]
+        if owed := min(self._ledger.due(seat, "aid"), means):
             options.append(self._payment("repay", seat, owed, "aid"))
         if not options:
             return None
-        options.append(self._weighed("keep", seat, "pass", (Choice("pass", seat=seat),), 0))
-        options.sort(key=lambda option: option.breaks_a_promise)
-        return Question(seat, self._say(f"ask.bid.{self._part(seat)}"), options)
+        options.append(self._weighed("keep", seat, "pass", Choice("pass", seat=seat)))
+        part = "avenger" if self._is_avenger(seat) else self._part(seat)
+        saved = stakes.held_back(self._view, seat)
+        line = self._say("ask.bid.saver" if saved else f"ask.bid.{part}", saved=saved)
+        return Question(seat, line, options, _sensible(options))
 
-    def _bids_for(self, seat: int) -> list[Option]:
-        """All, or just enough for the best odds: whoever is outbid is asked again (C8.6)."""
-        most = min(self._purse(seat), sums.HIGHEST_SUCCESS - self._needed)
-        if most <= 0 or not sums.chance(self._needed + most):
-            return []
-        options = [self._payment("all", seat, self._purse(seat), "aid")]
-        if most < self._purse(seat) and not self._has_paid(seat):
-            options.append(self._payment("some", seat, most, "aid"))
-        return options
+    def _raises(self, means: int) -> dict[str, int]:
+        """Never beyond the best odds, as whoever is outbid is asked again (C8.6)."""
+        most = min(means, sums.HIGHEST_SUCCESS - self._needed)
+        amounts = {"most": most, "some": most // 2}
+        return {name: n for name, n in amounts.items() if n > 0 and self._gain(n) > _NOTICEABLE}
 
-    def _bids_against(self, seat: int) -> list[Option]:
-        purse, on_the_prize = self._purse(seat), self._on_the_prize(seat)
-        if not (sums.chance(self._needed) and purse + on_the_prize):
-            return []
-        options = [self._payment("all", seat, purse, "oppose")]
-        some = self._ledger.due(seat, "oppose") or purse // 2
-        if 0 < some < purse and not self._has_paid(seat):
-            options.append(self._payment("some", seat, some, "oppose"))
-        return options
+    def _defences(self, seat: int, means: int) -> dict[str, int]:
+        """The least that does all that can be done, and half of it or what was promised."""
+        most = max(range(means + 1), key=lambda amount: self._gain(-amount))
+        owed = min(self._ledger.due(seat, "oppose"), means)
+        if not owed and self._gain(-most) < _NOTICEABLE:
+            return {}
+        amounts = {"most": max(most, owed)}
+        if (some := owed or most // 2) < most and (owed or self._gain(-some) > _NOTICEABLE):
+            amounts["some"] = some
+        return {name: n for name, n in amounts.items() if n}
 
-    def _has_paid(self, seat: int) -> bool:
-        own = self._view.players[seat].structure.nodes
-        return any(each.card in own for each in self._view.current_attack.payments)
-
-    def _on_the_prize(self, seat: int) -> int:
-        return self._view.treasury(self._prize) if seat == HOLDER else 0
+    def _gain(self, shift: int) -> float:
+        return abs(sums.chance(self._needed + shift) - sums.chance(self._needed))
 
     def _payment(self, name: str, seat: int, amount: int, act: Act) -> Option:
-        """The prize's own money goes with any defence, as it counts double (C6.1)."""
         side = rolling.FOR if act == "aid" else rolling.AGAINST
-        extra = self._on_the_prize(seat)
-        sources = {self._prize: extra, self._view.players[seat].illuminati: amount}
-        choices = tuple(
-            Choice("pay", card, option=side if seat == self._onlooker else "", amount=n, seat=seat)
-            for card, n in sources.items()
-            if n
-        )
-        shift = amount if act == "aid" else -amount - OWN_TREASURY_WORTH * extra
-        return self._weighed(name, seat, act, choices, shift)
+        purse, option = self._view.players[seat].illuminati, side if seat == self._onlooker else ""
+        payment = Choice("pay", purse, option=option, amount=amount, seat=seat)
+        return self._weighed(name, seat, act, payment)
 
-    def _weighed(
-        self, name: str, seat: int, act: Act, choices: tuple[Choice, ...], shift: int
-    ) -> Option:
+    def _weighed(self, name: str, seat: int, act: Act, choice: Choice) -> Option:
         broken = self._ledger.would_break(seat, act)
-        label = self._say(f"bid.{name}", amount=sum(each.amount for each in choices))
+        deed = "revenge" if self._is_avenger(seat) and act == "oppose" else name
+        label = self._say(f"bid.{deed}", amount=choice.amount)
+        shift = choice.amount if act == "aid" else -choice.amount
         needed = self._needed + shift
         after, spare = sums.chance(needed), needed - sums.HIGHEST_SUCCESS
         note = self._say("bid.spare" if spare > 0 else "bid.odds", after=after, spare=spare)
         if broken:
-            note = self._say("bid.betrayal", victim=self._names[broken[0].to], after=after)
-        return Option(name, label, note, choices, bool(broken))
+            # Whoever passes may yet be asked again, and pay then.
+            key = "bid.default" if act == "pass" else "bid.betrayal"
+            note = self._say(key, victim=self.who(broken[0].to), after=after)
+        gain = 0 if name == "repay" else self._gain(shift)
+        return Option(name, label, note, (choice,), bool(broken), gain)

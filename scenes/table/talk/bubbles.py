@@ -66,6 +66,12 @@ class Bubbles:
     def __init__(self) -> None:
         self.shown: list[Bubble] = []
         self._stills = Stills()
+        self._hush = 0.0
+
+    def hush(self, seconds: float) -> None:
+        """Leave the stage to something else. News is dropped, and speech waits."""
+        self._hush = seconds
+        self.shown = [bubble for bubble in self.shown if not bubble.tone]
 
     def add(self, bubble: Bubble) -> None:
         """It takes the place of the last of its sort from that seat."""
@@ -74,14 +80,18 @@ class Bubbles:
         self.shown = [*others, bubble][-_MOST_AT_ONCE:]
 
     def update(self, seconds: float) -> None:
+        hushed = min(self._hush, seconds)
+        self._hush -= hushed
         for bubble in self.shown:
-            bubble.age += seconds
+            bubble.age += seconds - hushed
         self.shown = [bubble for bubble in self.shown if bubble.age < bubble.seconds]
 
     def draw(
         self, canvas: Canvas, area: FRect, seats: Sequence[FRect], taken: Sequence[FRect]
     ) -> None:
         """One for which `area` has no room beside what is `taken` is left to the log."""
+        if self._hush:
+            return
         obstacles = [rect.inflate(2 * _CLEARANCE, 2 * _CLEARANCE) for rect in taken]
         has_searched = False
         for slot, bubble in enumerate(self.shown):

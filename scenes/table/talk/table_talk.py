@@ -60,6 +60,8 @@ class TableTalk:
         if is_struck and "pledges" in event:  # INWO's own line tells nothing of a deal's terms
             made = (each for each in self.promises if each.deal == self._deals)
             self._animator.log += [Line(self.chatter.deals.promise(each)) for each in made]
+        # A betrayal has the last word, even if the same deed keeps another promise.
+        due.sort(key=lambda verdict: verdict.outcome == "broken")
         return max((self._pronounce(verdict, aloud=aloud) for verdict in due), default=0)
 
     def _read_ahead(self, number: int) -> None:
@@ -98,6 +100,8 @@ class TableTalk:
             return 0
         maker, to = self.occupants[verdict.promise.maker], self.occupants[verdict.promise.to]
         title, tone = say(f"talk.verdict.{verdict.outcome}.title"), OUTCOME_COLOURS[verdict.outcome]
+        if verdict.outcome == "broken":
+            self._bubbles.hush(_SECONDS_OF_SCANDAL)
         self._bubbles.add(Bubble(verdict.promise.maker, maker, title, line.text, tone))
         if verdict.outcome != "broken":
             return 0

@@ -18,9 +18,7 @@ def test_c11_6_a_ready_made_bargain_is_one_answer_with_its_price():
     offer = table.find(0, "bargain")
     assert offer["pattern"] == "Stay out, for {amount} MB"
     table.gate.answer(0, Answer(table.ask(0)["id"], offer["id"], 5))
-    assert table.ask(2)["text"].endswith(
-        "“I give you 5 MB if you promise to stay out of this attack.”"
-    )
+    assert table.ask(2)["text"].endswith("“I'll give you 5 MB if you stay out of this attack.”")
 
 
 def test_c8_3_an_offer_tells_what_the_onlooker_could_do_without_it():

@@ -61,7 +61,7 @@ def test_c8_3_an_offer_is_one_sentence_with_the_odds_either_way(driver, monkeypa
     classic_attack(driver)
     click(driver, "bargain", "bargain.together")
     words = words_on_screen(driver, monkeypatch)
-    assert "I promise to put 4 MB behind this attack if you promise to put 4 MB behind" in words
+    assert "Let's each put 4 MB behind this attack." in words
     assert "With the deal: 72% Without: 0%" in words
 
 
