@@ -1,10 +1,12 @@
 """Plays the booth's prepared games: who wins each showdown and how long it is, and how the lone
-visitor's openings score in `greedy`'s hands. A stand-in for a visitor picks any offer at random.
+visitor's openings score in `greedy`'s hands. A stand-in for a visitor picks any offer at random,
+or always the lit one.
 """
 
 import argparse
 import random
 from collections import Counter
+from itertools import product
 from pathlib import Path
 from statistics import mean
 from typing import Any, NamedTuple
@@ -24,15 +26,15 @@ class Played(NamedTuple):
     decisions: int
 
 
-def play_showdown(path: Path, seed: int, visitors: int) -> Played:
+def play_showdown(path: Path, seed: int, visitors: int, *, lit: bool = False) -> Played:
     position, whim, decisions = positions.set_out(path, seed, visitors), random.Random(seed), 0
     director = Director(position)
     gate = Gate(position.session, director)
     while position.session.decision:
         if move := gate.bot_move():
             gate.make(move)
-        elif director.question:
-            director.pick(whim.choice(director.question.options))
+        elif question := director.question:
+            director.pick(question.advised if lit else whim.choice(question.options))
             decisions += 1
     return Played(position.session, decisions)
 
@@ -45,14 +47,14 @@ def play_opening(path: Path, seed: int) -> Score:
     return booth.score_of(session.view(), "servants")
 
 
-def report_showdown(path: Path, seeds: range, visitors: int) -> None:
-    games = [play_showdown(path, seed, visitors) for seed in seeds]
+def report_showdown(path: Path, seeds: range, visitors: int, *, lit: bool) -> None:
+    games = [play_showdown(path, seed, visitors, lit=lit) for seed in seeds]
     wins = Counter(seat for game in games for seat in game.session.state.outcome.winners)
     shares = (f"{role} {wins[seat] / len(games):.0%}" for seat, role in enumerate(positions.ROLES))
     asked = [game.decisions for game in games]
     deals = mean(game.session.ledger.deals for game in games)
     print(
-        f"{path.stem}, {visitors} visitors: {', '.join(shares)};",
+        f"{path.stem}, {visitors} {'lit' if lit else 'random'}: {', '.join(shares)};",
         f"{mean(asked):.0f} decisions, at most {max(asked)}; {deals:.1f} deals",
     )
 
@@ -71,8 +73,8 @@ def main() -> None:
     given = parser.parse_args()
     seeds = range(given.seed, given.seed + given.games)
     for path in positions.paths() if given.only != "openings" else ():
-        for visitors in (3, 2, 0):
-            report_showdown(path, seeds, visitors)
+        for visitors, lit in product((3, 2), (False, True)):
+            report_showdown(path, seeds, visitors, lit=lit)
     for path in booth.openings() if given.only != "showdowns" else ():
         report_opening(path, seeds)
 

@@ -24,14 +24,13 @@ money: "{amount} MB"
 ask:
   bribe:
     attacker: "Take {prize} and you win! But {onlooker} has {means} MB to spoil it with. Offer a bribe?"
-    holder: "{attacker} wins by taking your {prize}. Get {onlooker} to help you stop it."
+    holder: "{player} wins by taking your {prize}. Get {onlooker} to help you stop it."
     traitor: "You betrayed {onlooker}, who has {means} MB for revenge. Make amends?"
   bid:
     attacker: "Your chance to win is {odds:.0%}. Money raises it, but the others can answer."
-    holder: "{attacker} has {odds:.0%} to win. Money lowers that, but more attacks may follow."
-    onlooker: "{attacker} has {odds:.0%} to win. Spend to stop it, or keep your money and hope."
-    saver: "{attacker} has {odds:.0%} to win. Money lowers that, but {saved} MB are saved for the next attack."
-    avenger: "{attacker} betrayed you, and has {odds:.0%} to win. Take your revenge?"
+    holder: "{player} has {odds:.0%} to win. Money lowers that, but more attacks may follow."
+    onlooker: "{player} has {odds:.0%} to win. Spend to stop it, or keep your money and hope."
+    avenger: "{player} betrayed you, and has {odds:.0%} to win. Take your revenge?"
 option:
   small: {label: "Offer {price} MB", note: "if {onlooker} stays out"}
   big: {label: "Offer {price} MB", note: "if {onlooker} stays out"}
@@ -47,12 +46,12 @@ bid:
   revenge: "Revenge: {amount} MB"
   repay: "Help with {amount} MB"
   keep: Keep My Money
-  odds: "{attacker}: {after:.0%} to win"
+  odds: "{player}: {after:.0%} to win"
   spare: "{after:.0%}, even if they spend {spare}"
-  betrayal: "Betrays {victim}! {after:.0%} for {attacker}"
+  betrayal: "Betrays {victim}! {after:.0%} for {player}"
   default: "You still owe {victim} a bid"
 promised: "Promised {other}: {what}"
-stakes: "MB are megabucks. Each one moves the roll by one, and you may spend {limit} on an attack."
+stakes: "Each MB moves the roll by one. Limits: {attack} MB to attack, {defence} to defend, {meddling} to meddle."
 banner: {attacks: "{who} Attacks", is_paid: "{who} Is Paid"}
 verdict: "{who} wins! Promises kept: {kept}. Broken: {broken}."
 sign: Sign the Board

@@ -115,7 +115,12 @@ class ShowdownTable(TableScene):
         return Button(key, option.label, pick, hotkey=str(number), primary=advised)
 
     def _message(self) -> str:
-        return say("showdown.stakes", limit=stakes.LIMIT)
+        return say(
+            "showdown.stakes",
+            attack=stakes.ATTACK,
+            defence=stakes.DEFENCE,
+            meddling=stakes.MEDDLING,
+        )
 
     def _draw_panel(self, ui: Widgets, column: Column) -> None:
         """Each seat's purse, and its promises or else its aim."""

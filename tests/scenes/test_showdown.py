@@ -28,8 +28,8 @@ each_position = pytest.mark.parametrize("path", positions.paths(), ids=lambda pa
 class Three:
     """Visitors without a screen."""
 
-    def __init__(self, path, bot=""):
-        position = positions.set_out(path, 1, visitors=2 if bot else 3)
+    def __init__(self, path, bot="", seed=1):
+        position = positions.set_out(path, seed, visitors=2 if bot else 3)
         seats = position.session.occupants
         seats[THIRD] = seats[THIRD]._replace(character=bot)
         self.session, self.director = position.session, Director(position)
@@ -57,19 +57,22 @@ def test_c15_2_the_leader_is_one_attack_from_winning_and_only_both_rivals_can_st
     leader, holder, third = (stakes.to_spend(state, seat) for seat in (LEADER, HOLDER, THIRD))
     needed = sums.needed(attack_terms(state, state.attack)) + leader
     assert sums.chance(needed - holder) > 0.4
-    assert sums.chance(needed - holder - third) < 0.1
+    assert sums.chance(needed - holder - third) < 0.3
 
 
 @each_position
 def test_c10_1_whatever_was_spent_every_attack_opens_with_a_bribe_and_money_for_all(path):
-    three, opened = Three(path), {}
-    while three.session.decision:
-        state = three.session.state
-        purses = [stakes.purse(state, seat) for seat in (LEADER, HOLDER, THIRD)]
-        opened.setdefault(state.turn.number, ("small" in three.options, min(purses) >= 4))
-        three.pick(next(key for key in ("no_deal", "most", "keep") if key in three.options))
-    assert len(opened) > 1
-    assert set(opened.values()) == {(True, True)}
+    turns = set()
+    for seed in range(4):
+        three = Three(path, seed=seed)
+        while three.session.decision:
+            state = three.session.state
+            if (seed, state.turn.number) not in turns:
+                turns.add((seed, state.turn.number))
+                assert "big" in three.options
+                assert all(stakes.purse(state, seat) >= 4 for seat in (LEADER, HOLDER, THIRD))
+            three.pick(next(key for key in ("no_deal", "most", "keep") if key in three.options))
+    assert len({turn for _, turn in turns}) > 1
 
 
 def test_c8_6_no_bid_goes_beyond_the_best_odds_and_a_futile_one_is_not_advised():
@@ -88,7 +91,7 @@ def test_c11_6_an_offer_is_speech_and_a_pass_is_not_yet_called_a_betrayal():
     three.pick("small")
     assert "I'll give you 2 MB if you stay out of this attack." in three.director.question.line
     three.pick("refuse", "together")
-    assert "Let's each put 5 MB against this attack." in three.director.question.line
+    assert "Let's each put 4 MB against this attack." in three.director.question.line
     three.pick("accept", "most")
     assert three.options["keep"].note == "You still owe Middle a bid"
     assert not three.director.question.advised.breaks_a_promise
@@ -210,6 +213,7 @@ def test_a_betrayal_has_the_stage_to_itself_and_the_winner_signs_the_board(visit
     words = words_on_screen(visitor, monkeypatch)
     assert words.endswith("Middle breaks a promise to stay out, made to Left.")
     assert "A promise kept" not in words
+    visitor.wait(10)
     while not visitor.spots.find("another"):
         visitor.tap(visitor.spots.default.key)
     for key in ("finish", "letter.A", "sign"):

@@ -4,7 +4,7 @@ start: actions
 options: {goal_change: -5, draw_change: -1, refill: 0, round_limit: 2}
 players:
   - illuminati: The Bavarian Illuminati
-    money: 13
+    money: 10
     groups:
       - {name: Nuclear Power Companies, side: north, money: 12}
       - {name: Russian Campaign Donors, master: Nuclear Power Companies}

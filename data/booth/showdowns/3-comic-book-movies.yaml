@@ -4,7 +4,7 @@ start: actions
 options: {goal_change: -5, draw_change: -1, refill: 0, round_limit: 2}
 players:
   - illuminati: The Bermuda Triangle
-    money: 14
+    money: 10
     groups:
       - {name: Moral Minority, side: north, money: 12}
       - {name: Flat Earthers, master: Moral Minority}

@@ -8,6 +8,7 @@ from game.gate.dealing import terms
 from game.gate.dealing.words import DealWords
 from game.gate.showdown import stakes
 from game.gate.showdown.positions import HOLDER, LEADER, THIRD
+from game.gate.showdown.stakes import BIG_BRIBE, SMALL_BRIBE
 from game.rules.classic import rolling
 from game.rules.classic.modifiers import attack_terms
 from game.rules.classic.rivals import deals
@@ -15,8 +16,6 @@ from game.rules.classic.state import Deal, Share, State
 from game.rules.core import sums
 from game.rules.core.decisions import Choice
 
-# In MB. A bribe is well below what the onlooker could put in, or it would be cheaper to outbid.
-SMALL_BRIBE, BIG_BRIBE, _STAKE = 2, 4, 5
 STAYS_OUT = Share(promise="stay_out")
 # The least change in the odds for which a bid is offered, and for which one is advised.
 _NOTICEABLE, _WORTHWHILE = 0.05, 0.1
@@ -66,7 +65,7 @@ class Questions:
         return say(
             f"showdown.{key}",
             prize=self.name(self._prize),
-            attacker=self._names[self._attacker],
+            player=self._names[self._attacker],
             onlooker=self._names[self._onlooker],
             odds=sums.chance(self._needed),
             **values,
@@ -86,7 +85,7 @@ class Questions:
         means = stakes.to_spend(self._view, self._onlooker)
         if not means:
             return None
-        joins = Share(promise="oppose", promised=min(_STAKE, means))
+        joins = Share(promise="oppose", promised=means)
         usual = {
             "small": (Share(money=SMALL_BRIBE), STAYS_OUT),
             "big": (Share(money=BIG_BRIBE), STAYS_OUT),
@@ -97,7 +96,7 @@ class Questions:
         options = [
             self._offer(name, Deal(seat, self._onlooker, gives, takes))
             for name, (gives, takes) in usual.items()
-            if gives.money + gives.promised <= stakes.to_spend(self._view, seat)
+            if gives.money + gives.promised <= stakes.purse(self._view, seat)
         ]
         if not options:
             return None
@@ -142,9 +141,7 @@ class Questions:
             return None
         options.append(self._weighed("keep", seat, "pass", Choice("pass", seat=seat)))
         part = "avenger" if self._is_avenger(seat) else self._part(seat)
-        saved = stakes.held_back(self._view, seat)
-        line = self._say("ask.bid.saver" if saved else f"ask.bid.{part}", saved=saved)
-        return Question(seat, line, options, _sensible(options))
+        return Question(seat, self._say(f"ask.bid.{part}"), options, _sensible(options))
 
     def _raises(self, means: int) -> dict[str, int]:
         """Never beyond the best odds, as whoever is outbid is asked again (C8.6)."""

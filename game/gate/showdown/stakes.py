@@ -1,13 +1,15 @@
 """The table stakes, which leave all three seats a say in every attack."""
 
-from game.gate.showdown.positions import HOLDER, THIRD
+from game.gate.showdown.positions import HOLDER
 from game.rules.classic.state import State
 from game.rules.core.decisions import Choice, Decision
 
-# In MB: the most that a seat puts into one attack, so that no purse outbids both the others.
-LIMIT = 12
-# In MB: what a seat is given for each attack that comes before its next turn.
-_FOR_MEDDLING, _FOR_DEFENCE = 5, 7
+# In MB: the most that each may put into one attack, so that no purse outbids both the others.
+ATTACK, DEFENCE, MEDDLING = 10, 7, 4
+# In MB: what an attacker's purse is refilled to, for meddling and towards its next attack.
+_ALLOWANCE = 8
+# In MB. A bribe is no more than the onlooker could put in, or it would be cheaper to outbid.
+SMALL_BRIBE, BIG_BRIBE = 2, 4
 
 
 def purse(state: State, seat: int) -> int:
@@ -19,15 +21,10 @@ def paid(state: State, seat: int) -> int:
     return sum(each.amount for each in state.current_attack.payments if each.card in own)
 
 
-def held_back(state: State, seat: int) -> int:
-    """The holder is paid once for two attacks, and saves enough for the second."""
-    another_follows = state.turn.seat == THIRD and state.turn.round < state.options.round_limit
-    return min(_FOR_DEFENCE, purse(state, seat)) if seat == HOLDER and another_follows else 0
-
-
 def to_spend(state: State, seat: int) -> int:
     """What a seat can still put into the attack under way."""
-    return min(purse(state, seat) - held_back(state, seat), LIMIT - paid(state, seat))
+    limit = {state.turn.seat: ATTACK, HOLDER: DEFENCE}.get(seat, MEDDLING)
+    return min(purse(state, seat), limit - paid(state, seat))
 
 
 def within_the_limit(state: State, seat: int, choice: Choice | None) -> Choice | None:
@@ -42,7 +39,7 @@ def top_up(state: State, own: Decision) -> Choice | None:
     """As a turn ends, a transfer (C10.1) refills the purse from a Group's savings."""
     seat = state.turn.seat
     attacks_to_face = 1 if state.turn.round == state.options.round_limit else 2
-    wanted = _FOR_DEFENCE * attacks_to_face if seat == HOLDER else _FOR_MEDDLING
+    wanted = (DEFENCE + SMALL_BRIBE) * attacks_to_face if seat == HOLDER else _ALLOWANCE
     lacking = wanted - purse(state, seat)
     inward = [each for each in own.offers("transfer") if each.target == state.active.illuminati]
     if lacking <= 0 or not inward:

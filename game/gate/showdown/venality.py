@@ -8,7 +8,8 @@ from typing import Any
 
 from game.content import cast
 from game.diplomacy.remarks import Remark
-from game.gate.showdown.questions import BIG_BRIBE, SMALL_BRIBE, STAYS_OUT
+from game.gate.showdown.questions import STAYS_OUT
+from game.gate.showdown.stakes import BIG_BRIBE, SMALL_BRIBE
 from game.rules.classic.rivals import deals
 from game.rules.core.chance import Stream
 from game.rules.core.decisions import Choice
