@@ -6,10 +6,12 @@ from typing import Any
 
 from game.content.text import say
 from game.gate.open_game import OpenGame
+from game.presentation.chatter import last_words
 from game.ui import sound
 from game.ui.canvas import Column, box_at
 from game.ui.stage import Stage
 from game.ui.widgets import Button, Widgets
+from scenes import last_words as farewells
 from scenes.campaign.local_news import as_news_of
 from scenes.dialog import Dialog
 from scenes.ending import EndingDialog
@@ -48,6 +50,9 @@ class ResultsScene(EndingDialog):
     def __init__(self, app: Navigator, game: OpenGame, mode: TableMode[Any, Any]) -> None:
         super().__init__(app.stage)
         self._app, self._game, self._words = app, game, mode.animator.words
+        occupants = game.hot_seat.occupants if app.settings.talk else ()
+        said = last_words(occupants, mode.view.outcome.winners if mode.view.outcome else ())
+        self._last_words = [(occupants[seat], words) for seat, words in said.items()]
         self._code = code_button(app, game)
         honours = announce(game.achievements)
         if game.is_practice:
@@ -91,6 +96,9 @@ class ResultsScene(EndingDialog):
         ui.row(column.bottom(35, 8), self._buttons())
         if self._is_of_an_evening and self._app.evening.games:
             draw_score_strip(ui, column.bottom(46, 6), self.stage, self._app.evening)
+        if self._last_words:
+            row = column.bottom(farewells.HEIGHT, 6)
+            farewells.draw_last_words(ui.canvas, row, self._last_words)
         draw_front_page(ui, column.free, self.contents, self.age)
 
     @property

@@ -16,7 +16,8 @@ export function followIntroductions({ seats, introducing }) {
 
 export function openIntroductions() {
   const title = say("page.introductions");
-  openSheet(title, element("h2.gilt-text", {}, title), introduced.map(entryOf));
+  const aim = element("p", {}, introduced[0]?.introduction.common_goal ?? "");
+  openSheet(title, element("h2.gilt-text", {}, title), aim, introduced.map(entryOf));
 }
 
 function entryOf({ name, colour, emblem, introduction }) {
@@ -24,6 +25,7 @@ function entryOf({ name, colour, emblem, introduction }) {
     "section.introduction",
     { style: { "--tint": colour } },
     element("h3", {}, picture(emblem), name),
+    introduction.greeting ? element("em", {}, introduction.greeting) : null,
     element("strong", {}, introduction.name),
     element("p", {}, introduction.power),
     element("p.aim", {}, introduction.goal),

@@ -87,7 +87,8 @@ function summaryOf(seat) {
     return element("div", {}, element("h2.unseen", {}, seat.name), counts);
   }
   const caption = element("h2.owner", {}, say("page.board_of", { name: seat.name }));
-  return element("div", {}, caption, seat.goal && goalOf(seat.goal), counts);
+  const attitude = seat.attitude ? element("p", {}, seat.attitude) : null;
+  return element("div", {}, caption, seat.goal && goalOf(seat.goal), counts, attitude);
 }
 
 function zoomButton() {

@@ -39,6 +39,7 @@ file:
 introduction:
   title: At the Table
   plays: "{who} leads"
+  greeting: “{words}”
   no_power: No special ability.
   secret_goal: "Goal: a secret. Its player picks one of the Illuminati's goals, and tells nobody."
   no_goal: No goal of its own.
@@ -50,3 +51,8 @@ introduction:
   next: Next
   skip: Skip
   play: Play
+limit:
+  classic: "If nobody has won after round {round}, the most points win: each card scores its Power, plus one."
+  inwo: If nobody has won after round {round}, whoever is nearest to that many Groups wins.
+  title: The Last Round
+  begins: "The last round begins. If nobody meets a goal, the leader wins: {standings}."

@@ -24,6 +24,14 @@ ladder:
 led_by: Led By
 lead_price: "{odds}, {price}"
 gather_is_safe: Your best odds against the Servants get no worse, and no cultist gains.
+lands:
+  illuminati: "{amount} MB to the Illuminati, then end"
+  group: "{amount} MB to {card}, then end"
+  several: "{amount} MB to {cards} cards, then end"
+  left: Your Illuminati will hold {amount} MB. Only it and the Group that is attacked can pay for a defence.
+no_defence:
+  title: No money to defend with
+  text: Only {card} and {who}'s Illuminati may pay, and both are empty.
 foil_and_end: "Foil {card}, then end"
 # How the lead compares with the likeliest and cheapest one, which is {card}.
 lead_verdict:

@@ -40,7 +40,6 @@ odds:
   tip: The attack's chance, if every promise in the deal is kept and nobody else steps in.
 promise: "{who} has promised {other} to {deed}."
 kind:
-  none: No promise
   peace: Peace
   stay_out: Stay out
   aid: Aid
@@ -82,7 +81,7 @@ pledge:
   amount: {classic: How many MB, inwo: How much Power}
   least: It must be at least 1.
   most: That is the most.
-  promises: "Promise: {kind}"
+  promises: And promises, if you pick one
 reply:
   accept: Accept
   refuse: Refuse
@@ -103,6 +102,10 @@ bargain:
   abet: Give me {price} or I aid it
   hire_out: I put in {stake}, for {price}
   together: I put in {stake} if you do
+  sell_peace: Pay me {price} for peace
+  buy_peace: Leave me in peace, for {price}
+  sell_peace_later: Give me {price} or I attack again
+  buy_peace_later: No attack after this, for {price}
   odds: "{offer}: {odds}"
 front_page:
   headline: "{who} stabs {other} in the back; knife described as “ceremonial”"

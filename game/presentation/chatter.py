@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from game.content.text import say
-from game.content.voices import Voices
+from game.content.voices import Voices, on_occasion
 from game.diplomacy.promises import Outcome, Verdict
 from game.diplomacy.remarks import Remark
 from game.gate.dealing.words import DealWords
@@ -16,6 +16,16 @@ OUTCOME_COLOURS: dict[Outcome, str] = {
     "broken": theme.RED,
     "lapsed": theme.MUTED,
 }
+
+
+def last_words(occupants: Sequence[Occupant], winners: Sequence[int]) -> dict[int, str]:
+    """By seat, what each character says of the result. The winners come first."""
+    seats = sorted(range(len(occupants)), key=lambda seat: seat not in winners)
+    return {
+        seat: on_occasion(occupants[seat].character, "win" if seat in winners else "loss")
+        for seat in seats
+        if occupants[seat].bot and occupants[seat].character
+    }
 
 
 class Chatter:
@@ -31,6 +41,10 @@ class Chatter:
     def quoted(self, speaker: int, words: str) -> Line:
         who = self._occupants[speaker]
         return Line(say("talk.said", who=who.name, words=words), who.colour, flavour=True)
+
+    def farewells(self, winners: Sequence[int]) -> dict[int, Line]:
+        said = last_words(self._occupants, winners)
+        return {seat: self.quoted(seat, words) for seat, words in said.items()}
 
     def settled(self, verdict: Verdict) -> Line:
         weight = int(verdict.outcome == "broken")

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from game.content.classic import card_text as classic_text
 from game.content.inwo import card_text as inwo_text
 from game.content.text import say
+from game.presentation.last_round import limit_rule
 from game.rules.classic.rivals.ending import basic_goal
 from game.rules.classic.state import State as ClassicState
 from game.rules.inwo.cards import Card as InwoCard
@@ -56,6 +57,10 @@ def _classic_goal(view: ClassicState, seat: int) -> str:
 
 
 def common_goal(view: View) -> str:
+    return f"{_basic_goal(view)} {limit_rule(view)}".strip()
+
+
+def _basic_goal(view: View) -> str:
     if isinstance(view, InwoState):
         key = "held" if view.options.hold_to_win else "inwo"
         return say(f"evening.introduction.{key}", groups=view.options.basic_goal)

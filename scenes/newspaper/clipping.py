@@ -53,7 +53,7 @@ class Clipping(Effect):
         cards += [rect.inflate(_AROUND_WORDS) for rect in words]
         if not (self.rect and area.contains(self.rect) and self.rect.collidelist(cards) < 0):
             self.rect = self._find_room(canvas, area, cards)
-        rect = self.rect or self._tape()
+        rect = self.rect or self._tape(canvas.lettered)
         unrolled = min(self.age - _DELAY, self.seconds - self.age) / _UNROLLING
         share = 1 if access.current().reduced_motion else min(unrolled, 1)
         with canvas.clipped(FRect(rect.topleft, (rect.width * share, rect.height))):
@@ -84,7 +84,9 @@ class Clipping(Effect):
                     return place
         return None
 
-    def _tape(self) -> FRect:
+    def _tape(self, words: list[FRect]) -> FRect:
         """On a crowded table it shrinks to a line, which lies over the structure's heading."""
         heading = self._board.layout.structure_heading
-        return box_at(heading.center, (heading.width, 22))
+        tape = box_at(heading.center, (heading.width, 22))
+        tags = (rect for rect in words if rect.colliderect(tape) and rect.centery < tape.top)
+        return tape.move_to(top=max((rect.bottom for rect in tags), default=tape.top))

@@ -11,6 +11,7 @@ from game.presentation.wording import Line, Wording
 from game.rules.core.events import Event, dice_of
 from game.storage.occupant import Occupant
 from game.ui import theme
+from game.ui.canvas import box_at
 from game.ui.effects import Banner, Caption, Chips, Effect, RisingText
 from game.ui.motion import Timeline
 from scenes.card_faces import card_box
@@ -26,6 +27,7 @@ from scenes.table.tableau import L
 _OFF_THE_TABLE = ("dead", "kills", "discards", "pile")
 _LONG_ENOUGH_FOR_ANYTHING = 60
 _RANK_SECONDS, _RULE_LETTERS = 4, 56
+_BANNER_HEIGHT = 58
 _ENDINGS = ("attack_resolved", "attack_called_off", "attack_cancelled")
 
 
@@ -188,13 +190,25 @@ class Animator(Director[L]):
         self.tray.clear()
 
     def _announce(self, text: str, paint: theme.Paint, seconds: float) -> float:
+        self.effects.append(Banner(text, paint, self.banner_lane.center, seconds))
+        return seconds
+
+    @property
+    def banner_lane(self) -> FRect:
         heading = self.board.layout.structure_heading
-        at = (heading.centerx, heading.centery + 20)
         if self.sheet or self.duel.sheet:  # its title and its stakes are up there
             arena = arena_of(self.board.layout)
-            at = (arena.centerx, arena.bottom - 36)
-        self.effects.append(Banner(text, paint, at, seconds))
-        return seconds
+            return box_at((arena.centerx, arena.bottom - 36), (arena.width, _BANNER_HEIGHT))
+        return box_at((heading.centerx, heading.centery + 20), (heading.width, _BANNER_HEIGHT))
+
+    def herald(self, title: str, detail: str, seconds: float) -> float:
+        """News for the whole table, in place of any other banner."""
+        self.effects = [e for e in self.effects if not isinstance(e, Banner | Clipping)]
+        lane = self.banner_lane
+        for row, line in enumerate(wrap(detail, _RULE_LETTERS)):
+            at = (lane.centerx, lane.bottom + 17 + 34 * row)
+            self.effects.append(Banner(line, (theme.IVORY,), at, seconds, size=19))
+        return self._announce(title, theme.EMBER, seconds)
 
     def cry_out(self, text: str, seconds: float) -> float:
         """A scandal, which drives any other banner off the table."""

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from game.rules.core import sums
 from game.ui import faces, theme
 from game.ui.canvas import Canvas
 from game.ui.widgets import Widgets
@@ -12,6 +13,9 @@ from game.ui.widgets import Widgets
 ODDS_SIZE = 22
 # Such as "92%", "92% for 5 MB" or "Destroy: 92% for 4 tokens".
 _ODDS = re.compile(r"(?:(?P<kind>[^:]+): )?(?P<percentage>\d+)%\s*(?P<price>.*)")
+_COST = re.compile(r"\d.*")
+_BEST_ODDS = f"{sums.chance(sums.HIGHEST_SUCCESS):.0%}"
+_CRAMPED = 135
 # The least percentage for each colour.
 _GRADES = ((70, theme.GREEN), (40, theme.LIGHT_GOLD), (0, theme.RED))
 _PRICE_SIZES = (14, 11)
@@ -89,8 +93,14 @@ def _place_of_word(ui: Widgets, card: FRect, text: str) -> FRect:
 
 
 def _set(canvas: Canvas, tag: re.Match[str], room: float) -> _Odds:
-    """Short of room, the price is left out, and then the kind of attack."""
+    """Short of room, the price is left out, and then the kind of attack.
+
+    Small cards that all have the best odds differ only in price, so there it leads.
+    """
     figure, kind = f"{tag['percentage']}%", tag["kind"] or ""
+    cost = _COST.search(tag["price"])
+    if cost and not kind and room < _CRAMPED and figure == _BEST_ODDS:
+        return _set_beside(canvas, cost[0], figure, room)
     odds = _set_beside(canvas, figure, f"{kind} {tag['price']}".strip(), room)
     return odds if odds.price else _set_beside(canvas, figure, kind, room)
 

@@ -59,7 +59,7 @@ def talk_tour(driver, mode, seats):
     _until_the_offer_is_read(driver)
     yield "an offer"
     if mode == "inwo":
-        click(driver, "counter", "ask.promise.right")
+        click(driver, "counter", "ask.promise.aid")
         yield "a counter-offer"
         click(driver, "offer")
         _until_the_offer_is_read(driver)

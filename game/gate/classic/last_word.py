@@ -1,5 +1,6 @@
 """The end of a turn: money is gathered, and then the Gnomes or Bermuda have the last word."""
 
+from collections import Counter
 from typing import NamedTuple
 
 from game.gate.classic import gathering
@@ -18,6 +19,15 @@ class Gathering(NamedTuple):
     transfers: tuple[Choice, ...] = ()
     shares: tuple[Choice, ...] = ()
 
+    @property
+    def landings(self) -> dict[str, int]:
+        """How much more each card holds afterwards, where that is anything."""
+        change = Counter[str]()
+        for each in (*self.transfers, *self.shares):
+            change[each.card] -= each.amount
+            change[each.target] += each.amount
+        return dict(+change)
+
     def answer(self, kind: DecisionKind) -> tuple[Choice, ...]:
         """To one of the `QUESTIONS`. The Groups stay where they are."""
         return (*self.shares, DONE) if kind == "share" else (DONE,)
@@ -31,6 +41,13 @@ def abilities(view: State) -> list[Effect]:
     has_money = any(map(view.treasury, player.structure.nodes))
     owned = [effect for effect in QUESTIONS if ability_of(view, player.illuminati, effect)]
     return [effect for effect in owned if has_money or effect != "share_money"]
+
+
+def left_on(view: State, gathered: Gathering, card: str) -> int:
+    sent = (*gathered.transfers, *gathered.shares)
+    return view.treasury(card) + sum(
+        each.amount * ((each.target == card) - (each.card == card)) for each in sent
+    )
 
 
 def plan(view: State) -> Gathering:

@@ -28,14 +28,18 @@ class EitherWay(NamedTuple):
 
 
 def partners(view: View, contest: Contest, seat: int, decision: Decision) -> list[int]:
-    """For an onlooker the attacker comes first, and for a party whoever could hurt it most."""
+    """For an onlooker the attacker comes first, and for a party whoever could hurt it most.
+
+    The other party comes last, as only peace can be bargained over with it.
+    """
     own = contest.side_of(seat)
     rivals = [n for n in range(len(view.players)) if decision.allows(opening(view, seat, n))]
     if own is None:
         return sorted(rivals, key=lambda n: (n != contest.attacker, n != contest.defender))
     against: Side = "oppose" if own == "aid" else "aid"
     onlookers = [n for n in rivals if contest.side_of(n) is None]
-    return sorted(onlookers, key=lambda n: _SIGNS[own] * _needed_with_all_of(view, n, against))
+    onlookers.sort(key=lambda n: _SIGNS[own] * _needed_with_all_of(view, n, against))
+    return onlookers + [n for n in rivals if contest.side_of(n) == against]
 
 
 def hides_money(view: View) -> bool:
@@ -51,12 +55,19 @@ def prices(view: View, contest: Contest, by: int, to: int) -> list[Lot]:
     return [Lot(pledge=Pledge("peace")), *cards]
 
 
+def for_peace(by: int, to: int, price: Lot) -> dict[str, Terms]:
+    """A promise of peace forbids new attacks, but not one that is under way."""
+    peace = Lot(pledge=Pledge("peace"))
+    return {"sell_peace": Terms(by, to, peace, price), "buy_peace": Terms(by, to, price, peace)}
+
+
 def usual(contest: Contest, by: int, to: int, price: Lot, stake: int) -> dict[str, Terms]:
     """By their names. The `price` is what is paid for a promise to put in `stake`, or nothing."""
     own, theirs = contest.side_of(by), contest.side_of(to)
     stays_out = Lot(pledge=Pledge("stay_out"))
     if own and theirs:
-        return {}
+        name = "sell_peace" if own == "aid" else "buy_peace"
+        return {f"{name}_later": for_peace(by, to, price)[name]}
     side = own or theirs or "oppose"
     joins = Lot(pledge=Pledge(side, stake))
     together = {"together": Terms(by, to, joins, joins)}

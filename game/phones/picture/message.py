@@ -98,7 +98,10 @@ class Picturer:
             waiting=_waiting(sight, reading),
             window=sight.window,
             cards={},
-            seats=[seat_picture(reading, each, occupants, self._grids) for each in sight.standings],
+            seats=[
+                seat_picture(reading, each, occupants, self._grids, sight.ledger)
+                for each in sight.standings
+            ],
             table=table_picture(reading),
             me=Mine(hand=reading.hand(), goals=reading.goals(), spied=list(reading.spied())),
             attack=attack,

@@ -1,14 +1,17 @@
 """What one seat has heard, in words."""
 
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any
 
+from game.content.text import say
 from game.gate.sight import Sight
 from game.phones.picture.shapes import Aside, NewsLine
 from game.presentation.chatter import Chatter
+from game.presentation.last_round import LastRound, standings
 from game.presentation.wording import Line, Wording
 from game.rules.core.events import Event
+from game.ui import theme
 
 _LINES = 30
 # So many events are asked for again, to notice that an undo has taken some back.
@@ -21,6 +24,7 @@ class News:
     def __init__(self, words: Wording, chatter: Chatter) -> None:
         self._words, self._chatter = words, chatter
         self._events: list[Event] = []
+        self._last_round = LastRound()
         self.lines = deque[NewsLine](maxlen=_LINES)
         # How the game ended.
         self.ending = ""
@@ -48,7 +52,19 @@ class News:
                 if event["event"] == "game_ended":
                     self.ending = line.text
             self.lines += asides.get(number, ())
+            self.lines += self._milestones(number, event, sight)
         return fresh
+
+    def _milestones(self, number: int, event: Event, sight: Sight[Any]) -> Iterator[NewsLine]:
+        view = sight.table
+        if view.solo:
+            return
+        if self._last_round.begins_with(event, view.options.round_limit):
+            text = say("evening.limit.begins", standings=standings(view, self._words.who))
+            yield _pictured(number, Line(text, theme.LIGHT_GOLD))
+        if event["event"] == "game_ended":
+            for seat, line in self._chatter.farewells(sight.winners or ()).items():
+                yield {**_pictured(number, line), "aside": Aside(seat=seat, kind="remark")}
 
     def _asides(self, sight: Sight[Any], start: int) -> dict[int, list[NewsLine]]:
         """By the number of the event that they go with."""

@@ -5,10 +5,13 @@ from typing import Any
 
 from game.content import cast
 from game.content.text import say
+from game.content.voices import on_occasion
+from game.diplomacy.ledger import Ledger
 from game.gate.sight import Standing
 from game.phones.picture.reading import Reading
 from game.phones.picture.shapes import IntroductionPicture, Placed, SeatPicture, TablePicture
-from game.presentation.introductions import introduction
+from game.presentation.attitudes import feelings
+from game.presentation.introductions import common_goal, introduction
 from game.rules.core.structure import Node, Side, Structure
 from game.storage.occupant import Occupant
 from game.ui import theme
@@ -45,7 +48,11 @@ class Grids:
 
 
 def seat_picture(
-    reading: Reading[Any], standing: Standing, occupants: Sequence[Occupant], grids: Grids
+    reading: Reading[Any],
+    standing: Standing,
+    occupants: Sequence[Occupant],
+    grids: Grids,
+    ledger: Ledger,
 ) -> SeatPicture:
     seat, view = standing.seat, reading.view
     player = view.players[seat]
@@ -62,7 +69,8 @@ def seat_picture(
         active=seat == view.turn.seat and not view.outcome,
         illuminati=player.illuminati,
         emblem=f"emblems/{illuminati.emblem}" if illuminati else "",
-        introduction=_introduction(reading, seat) if illuminati and occupants else None,
+        introduction=_introduction(reading, seat, occupant) if illuminati and occupants else None,
+        attitude=feelings(ledger, occupants, seat).in_full if occupants else "",
         goal=reading.nearest_goal(standing),
         counts=reading.seat_counts(seat),
         structure=[] if player.out else grids.of(seat, player.structure),
@@ -70,9 +78,16 @@ def seat_picture(
     )
 
 
-def _introduction(reading: Reading[Any], seat: int) -> IntroductionPicture:
+def _introduction(reading: Reading[Any], seat: int, occupant: Occupant) -> IntroductionPicture:
     card, power, goal = introduction(reading.view, seat)
-    return IntroductionPicture(name=reading.words.name(card), power=power, goal=goal)
+    greeting = on_occasion(occupant.character, "greeting") if occupant.character else ""
+    return IntroductionPicture(
+        name=reading.words.name(card),
+        power=power,
+        goal=goal,
+        greeting=greeting and say("evening.introduction.greeting", words=greeting),
+        common_goal=common_goal(reading.view),
+    )
 
 
 def table_picture(reading: Reading[Any]) -> TablePicture:

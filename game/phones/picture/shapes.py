@@ -120,6 +120,10 @@ class IntroductionPicture(TypedDict):
     name: str
     power: str
     goal: str
+    # Of its character; "" for a person.
+    greeting: str
+    # How anybody wins.
+    common_goal: str
 
 
 class SeatPicture(TypedDict):
@@ -137,6 +141,8 @@ class SeatPicture(TypedDict):
     emblem: str
     # Null until then, and in a solo game.
     introduction: IntroductionPicture | None
+    # What its character thinks of each person; "" for a person.
+    attitude: str
     # The one that it is nearest to, by what everybody knows.
     goal: Goal | None
     counts: list[Count]

@@ -7,6 +7,7 @@ from pygame import FRect
 
 from game.content import cast
 from game.content.text import say
+from game.content.voices import on_occasion
 from game.presentation import introductions
 from game.presentation.portraits.by_game import portrait
 from game.storage.occupant import Occupant
@@ -47,7 +48,11 @@ class IntroductionScene(Scene):
     @property
     def _seconds(self) -> float:
         seat = self.seats[self.shown]
-        return _GLANCE_SECONDS + len(f"{seat.power} {seat.goal}".split()) / _WORDS_A_SECOND
+        character = self._occupants[self.shown].character
+        greeting = on_occasion(character, "greeting") if character else ""
+        return (
+            _GLANCE_SECONDS + len(f"{greeting} {seat.power} {seat.goal}".split()) / _WORDS_A_SECOND
+        )
 
     def update(self, seconds: float) -> None:
         self._age += seconds
@@ -97,7 +102,12 @@ class IntroductionScene(Scene):
         canvas.label(who, style, names.top(head.height / 2, 0))
         canvas.label(self._faces[self.shown].name, theme.HEADING.sized(28), names.free)
         seat, character = self.seats[self.shown], cast.characters().get(occupant.character)
+        greeting = on_occasion(occupant.character, "greeting") if character else ""
         blocks = [
+            (
+                greeting and say("evening.introduction.greeting", words=greeting),
+                _WORDS.tinted(occupant.colour),
+            ),
             (character.about if character else "", theme.QUIP.sized(22)),
             (seat.power, _WORDS),
             (seat.goal, _WORDS.tinted(theme.LIGHT_GOLD)),

@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 from pygame import FRect
 
 from game.gate.sight import Standing
+from game.presentation.attitudes import Feelings
 from game.storage.occupant import Occupant
 from game.ui import theme, tokens
 from game.ui.canvas import Canvas, split
@@ -50,6 +51,7 @@ class Header(NamedTuple):
     # Takes the place of the standing, in a game that is won on points.
     score: str = ""
     phone: PhoneState = ""
+    feelings: Feelings = Feelings()
 
 
 def is_one_step_away(standing: Standing) -> bool:
@@ -71,6 +73,7 @@ def draw_header(canvas: Canvas, panel: Panel, header: Header, note: str, *, acti
         name, goal = panel.name, _right_end(panel.score, panel.score.width - score.width - 4)
     if panel.portrait:
         draw_badge(canvas, header.occupant, panel.portrait.width, panel.portrait)
+        _draw_mood(canvas, panel.portrait, header.feelings)
     _draw_name(canvas, name, header, acting=acting, badged=not panel.portrait)
     if standing.need:
         colour = theme.ALARM if alarming else header.occupant.colour
@@ -78,6 +81,8 @@ def draw_header(canvas: Canvas, panel: Panel, header: Header, note: str, *, acti
     _draw_counts(canvas, panel.counts, header.counts)
 
     style = theme.CAPTION.tinted(theme.LIGHT_GOLD) if header.news else theme.CAPTION
+    if header.feelings.brief and note and not header.news:
+        note, style = header.feelings.brief, theme.LABEL.tinted(header.feelings.colour)
     if note and not panel.body:  # a nameplate has room for its news or for its goal
         canvas.label(note, style, panel.note, "midright")
         return
@@ -88,6 +93,12 @@ def draw_header(canvas: Canvas, panel: Panel, header: Header, note: str, *, acti
         room -= goal.width + 6 if panel.upright else 0
     if note:
         canvas.label(note, style, panel.note.move_to(width=room))
+
+
+def _draw_mood(canvas: Canvas, portrait: FRect, feelings: Feelings) -> None:
+    """A ring round the face. The note beside it has the same in a word."""
+    if feelings.colour:
+        canvas.circle(portrait.center, canvas.px(portrait.width / 2), feelings.colour, canvas.px(3))
 
 
 def _right_end(row: FRect, width: float) -> FRect:

@@ -10,8 +10,12 @@ from game.content.text import say
 from game.gate.public_wait import PublicWait
 from game.gate.sight import Standing
 from game.gate.views import V
+from game.presentation import last_round
+from game.presentation.attitudes import Feelings, feelings
+from game.presentation.wording import Line
 from game.rules.core.decisions import Decision
 from game.rules.core.events import Event
+from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.stills import Kept, Stills
 from game.ui.widgets import Button, Widgets
@@ -31,7 +35,7 @@ from scenes.table.tableau import L
 from scenes.table.talk.promises import draw_promises
 from scenes.table.talk.table_talk import TableTalk
 
-_SHOWN_ROUND_LIMIT = 20
+_SECONDS_OF_LAST_ROUND = 3.5
 
 
 class SeatedTable(TableMode[V, L]):
@@ -47,6 +51,8 @@ class SeatedTable(TableMode[V, L]):
         super().__init__(parts, animator)
         self.talk = TableTalk(parts.app, parts.hot_seat, animator, self.bubbles)
         self._panels: list[Panel] = []
+        self._feelings: dict[int, Feelings] = {}
+        self._last_round = last_round.LastRound()
 
     @abstractmethod
     def _header(self, standing: Standing, /) -> Header: ...
@@ -72,6 +78,8 @@ class SeatedTable(TableMode[V, L]):
         self.animator.on_phones = self.hot_seat.on_phones
         self._viewer = self.hot_seat.viewer
         self._nearest = self.hot_seat.standings()
+        ledger, occupants = self.hot_seat.ledger, self.hot_seat.occupants
+        self._feelings = {seat: feelings(ledger, occupants, seat) for seat in range(len(occupants))}
         self._take_stock(self._viewer)
         self.hand_over.post_notice()
 
@@ -79,9 +87,33 @@ class SeatedTable(TableMode[V, L]):
         for event in past:
             self.animator.recall([event])
             self.talk.follow(event, aloud=False)
+            self._begins_the_last_round(event)
 
     def hear(self, event: Event, /) -> float:
-        return self.talk.follow(event, aloud=True)
+        pause = self.talk.follow(event, aloud=True)
+        return self._announce_last_round() if self._begins_the_last_round(event) else pause
+
+    def _begins_the_last_round(self, event: Event) -> bool:
+        if event["event"] != "turn_started":
+            return False
+        return self._last_round.begins_with(event, self.hot_seat.public_view().options.round_limit)
+
+    def _announce_last_round(self) -> float:
+        standings = last_round.standings(self.hot_seat.public_view(), self.animator.words.who)
+        text = say("evening.limit.begins", standings=standings)
+        self.animator.log.append(Line(text, theme.LIGHT_GOLD, weight=1))
+        return self.animator.herald(say("evening.limit.title"), standings, _SECONDS_OF_LAST_ROUND)
+
+    def _feelings_of(self, seat: int) -> Feelings:
+        return self._feelings.get(seat, Feelings())
+
+    def _about(self, seat: int) -> str:
+        return "\n".join(filter(None, (self._goals_of(seat), self._feelings_of(seat).in_full)))
+
+    def _header_in_full(self, standing: Standing) -> Header:
+        header, felt = self._header(standing), self._feelings_of(standing.seat)
+        tip = f"{felt.in_full}\n{header.tip}".strip()
+        return header._replace(phone=self.hand_over.phone_of(standing.seat), feelings=felt, tip=tip)
 
     def draw_talk(self, ui: Widgets, /) -> None:
         if strip := self.board.layout.promises:
@@ -131,12 +163,14 @@ class SeatedTable(TableMode[V, L]):
     def structure_title(self) -> str:
         tableau, words = self.board.tableau, self.animator.words
         who, card = words.who(tableau.focus), tableau.illuminati
+        if (felt := self._feelings_of(tableau.focus)).brief and len(self.hot_seat.people) == 1:
+            return f"{who}. {felt.in_full}"
         return say("hotseat.structure", who=who, card=words.name(card)) if card else who
 
     @property
     def limit_is_near(self) -> bool:
         rounds_left: int = self.view.options.round_limit - self.view.turn.round
-        return rounds_left < _SHOWN_ROUND_LIMIT
+        return rounds_left < last_round.NEAR_LIMIT
 
     def draw_round(self, ui: Widgets, number: int, limit: int) -> None:
         """The limit is named once it is near."""
@@ -146,7 +180,7 @@ class SeatedTable(TableMode[V, L]):
 
     def players_button(self) -> Button:
         def show() -> None:
-            self.stage.push(PlayersScene(self.hand_over, self._goals_of))
+            self.stage.push(PlayersScene(self.hand_over, self._about))
 
         label, tip = say("hotseat.players.title"), say("hotseat.players.tip")
         return Button("overview", label, show, tip, "o")
@@ -162,10 +196,7 @@ class SeatedTable(TableMode[V, L]):
             self.inspect,
             self._laid,
         )
-        headers = [
-            self._header(standing)._replace(phone=self.hand_over.phone_of(standing.seat))
-            for standing in self._nearest
-        ]
+        headers = [self._header_in_full(standing) for standing in self._nearest]
         self._panels = seating.panels
         painter.draw(headers, active, self._stills)
 

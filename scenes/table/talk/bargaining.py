@@ -111,8 +111,9 @@ class BargainPrompt(Prompt[Any]):
             draw_amount(
                 ui, column, "price", say("talk.bargain.price"), self._price, self._set_price
             )
-        label = say(f"talk.bargain.stake.{self._mode}")
-        draw_amount(ui, column, "stake", label, self._stake, self._set_stake)
+        if not all(map(self._contest.side_of, (self.context.seat, self._partner))):
+            label = say(f"talk.bargain.stake.{self._mode}")
+            draw_amount(ui, column, "stake", label, self._stake, self._set_stake)
         column.top(0, 6)
         ui.button(column.bottom(32), self.back_button())
         height = min(column.free.height / len(self._offers) - 6, _OFFER_HEIGHT)

@@ -1,12 +1,13 @@
 """The controls with which a promise is put into a deal."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from game.content.text import say
-from game.rules.core.pledges import MOST_PLEDGED, WITH_AN_AMOUNT, Pledge
+from game.rules.core.pledges import MOST_PLEDGED, NO_PLEDGE, WITH_AN_AMOUNT, Pledge
 from game.ui import theme
 from game.ui.canvas import Column, split
-from game.ui.widgets import Widgets
+from game.ui.widgets import Button, Widgets
 
 USUAL_AMOUNT = 3
 
@@ -35,20 +36,27 @@ def draw_pledge(
     pledge: Pledge,
     change: Callable[[Pledge], object],
 ) -> None:
-    """One of `kinds` or none, and under that its amount."""
-    ring = list(dict.fromkeys(("", *kinds, pledge.kind)))
+    """All the `kinds` side by side, and under them the amount. A second press takes one back."""
 
-    def step(by: int) -> None:
-        kind = ring[(ring.index(pledge.kind) + by) % len(ring)]
-        change(Pledge(kind, (pledge.amount or USUAL_AMOUNT) if kind in WITH_AN_AMOUNT else 0))
+    def pick(kind: str) -> None:
+        amount = (pledge.amount or USUAL_AMOUNT) if kind in WITH_AN_AMOUNT else 0
+        change(NO_PLEDGE if kind == pledge.kind else Pledge(kind, amount))
 
     def set_amount(amount: int) -> None:
         change(pledge._replace(amount=amount))
 
-    name, tip = say(f"talk.kind.{pledge.kind or 'none'}"), ""
-    if pledge.kind:
-        name, tip = say("talk.pledge.promises", kind=name), say(f"talk.meaning.{pledge.kind}")
-    ui.cycler(column.top(28, 4), f"{key}.promise", name, step, tip)
+    buttons = [
+        Button(
+            f"{key}.promise.{kind}",
+            say(f"talk.kind.{kind}"),
+            partial(pick, kind),
+            say(f"talk.meaning.{kind}"),
+            chosen=kind == pledge.kind,
+        )
+        for kind in dict.fromkeys((*kinds, pledge.kind))
+        if kind
+    ]
+    ui.row(column.top(28, 4), buttons)
     if pledge.kind in WITH_AN_AMOUNT:
         label = say(f"talk.pledge.amount.{mode}")
         draw_amount(ui, column, f"{key}.promised", label, pledge.amount, set_amount)

@@ -84,7 +84,7 @@ def test_c11_6_a_person_is_warned_of_a_betrayal_and_may_go_ahead(driver, monkeyp
 def test_a_betrayal_is_on_the_front_page(driver):
     seats = rivals.seat(BAVARIA, money=20), rivals.seat(GNOMES, "Hollywood")
     classic_table.sit_down(driver, *seats, options={"round_limit": 1})
-    click(driver, "deal", "give.promise.right", "offer", "accept")
+    click(driver, "deal", "give.promise.peace", "offer", "accept")
     click(driver, f"card:{BAVARIA}", "card:Hollywood", "declare_only")
     table = driver.scene
     while not table.game.is_over:
@@ -100,7 +100,7 @@ def test_a_betrayal_is_on_the_front_page(driver):
 @pytest.mark.slow
 def test_n20_3_promises_are_bargained_for_and_countered_in_inwo(driver):
     inwo_attack(driver)
-    click(driver, "bargain", "bargain.hinder", "show", "counter", "ask.promise.right")
+    click(driver, "bargain", "bargain.hinder", "show", "counter", "ask.promise.aid")
     click(driver, "ask.promised.plus", "offer")
     show_hand(driver)
     click(driver, "accept")

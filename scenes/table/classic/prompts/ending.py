@@ -45,6 +45,11 @@ class TurnEnder:
             button = button._replace(label=say("prompts.foil_and_end", card=name(self._foiled[0])))
         elif self._context.view.solo:
             promise = say("prompts.gather_is_safe")
+        else:
+            view = self._context.view
+            left = last_word.left_on(view, plan, view.active.illuminati)
+            button = button._replace(label=self._where_it_lands() or button.label)
+            promise = say("prompts.lands.left", amount=left)
         sent = [
             say(
                 "prompts.sends",
@@ -55,6 +60,15 @@ class TurnEnder:
             for each in (*plan.transfers, *plan.shares)
         ]
         return button._replace(tip=f"{listing(sent, 'and')}. {promise}".strip())
+
+    def _where_it_lands(self) -> str:
+        landings, root = self._gathering.landings, self._context.view.active.illuminati
+        if not landings:
+            return ""
+        card = max(landings, key=landings.__getitem__)
+        key = "several" if len(landings) > 1 else "illuminati" if card == root else "group"
+        amount, name = sum(landings.values()), self._context.name(card)
+        return say(f"prompts.lands.{key}", amount=amount, card=name, cards=len(landings))
 
     def ability_buttons(self) -> list[Button]:
         end = self._context.to_choose(END_TURN)

@@ -6,6 +6,8 @@ from functools import partial
 from pygame import FRect
 
 from game.content.text import say
+from game.gate.dealing import bargains
+from game.gate.dealing.terms import Lot, Terms
 from game.gate.views import Deal, Share
 from game.rules.classic.rivals import deals
 from game.rules.core.decisions import CANCEL, Choice
@@ -78,6 +80,19 @@ class OfferScene(Dialog):
         self.deal = self.deal._replace(**{_SIDES[side]: share})
         self._check()
 
+    def _usual_deals(self) -> list[Button]:
+        """Each fills in the deal, whose sums can then be changed."""
+        deal, price = self.deal, Lot(money=bargains.USUAL_PRICE)
+        amount, buttons = say("classic.share.money", amount=price.money), []
+        for name, terms in bargains.for_peace(deal.proposer, deal.partner, price).items():
+            label = say(f"talk.bargain.{name}", price=amount)
+            buttons.append(Button(f"usual.{name}", label, partial(self._fill_in, terms)))
+        return buttons
+
+    def _fill_in(self, terms: Terms) -> None:
+        self.deal = self.deal._replace(gives=terms.gives.as_share(), takes=terms.takes.as_share())
+        self._check()
+
     def _offer(self) -> None:
         if self._refusal:
             return
@@ -96,6 +111,7 @@ class OfferScene(Dialog):
                 partial(self._between, deal.proposer),
             )
             self._draw_tabs(ui, column, "to", sorted(others), deal.partner, pick)
+        ui.row(column.top(30).inflate(-500, 0), self._usual_deals())
         why = self.context.animator.words.why(self._refusal)
         leave = self.back if self._proposers else partial(self.answer, deal.proposer, CANCEL)
         offer = Button(
@@ -155,6 +171,7 @@ class OfferScene(Dialog):
 
         kinds = dict.fromkeys(("peace", *deals.pledge_kinds(self.view, seat), "favour"))
         pledge = Pledge(share.promise, share.promised)
+        ui.canvas.label(say("talk.pledge.promises"), theme.BODY.sized(16), column.top(20, 2))
         draw_pledge(ui, column, side, "classic", list(kinds), pledge, change)
         column.top(0)
 

@@ -109,7 +109,7 @@ def test_a_seat_that_stepped_out_is_still_asked_when_it_is_attacked(driver):
 
 def test_c11_3_a_deal_is_countered_in_the_same_dialog_and_a_promise_is_logged(driver):
     session = sit_down(driver, seat(BAVARIA, money=20), seat(GNOMES, "Hollywood"))
-    click(driver, "deal", "give.five", "give.promise.right", "card:Hollywood", "offer")
+    click(driver, "deal", "give.five", "give.promise.peace", "card:Hollywood", "offer")
     click(driver, "counter", "ask.five", "offer", "accept")
     assert cash(session, BAVARIA, GNOMES) == [20 - 10, 10]
     assert session.view().seat_of("Hollywood") == 0

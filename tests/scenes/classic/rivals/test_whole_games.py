@@ -60,7 +60,7 @@ def test_two_people_and_two_bots_play_from_the_title_to_the_results(driver):
         take_a_step(driver)
     session = session_of(driver.scene)
     click(
-        driver, "deal", "from.0", "to.1", "give.money.plus", "ask.promise.right", "offer", "accept"
+        driver, "deal", "from.0", "to.1", "give.money.plus", "ask.promise.peace", "offer", "accept"
     )
     while not isinstance(driver.scene, ResultsScene):
         take_a_step(driver)
