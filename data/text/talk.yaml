@@ -61,7 +61,7 @@ about:
 verdict:
   kept: {title: A promise kept, text: "{who} keeps a promise {what}, made to {other}."}
   lapsed: {title: A promise runs out, text: "{other} no longer holds {who} to a promise {what}."}
-  broken: {title: A promise broken, text: "{who} breaks a promise {what}, made to {other}."}
+  broken: {text: "{who} breaks a promise {what}, made to {other}."}
 betrayal: "{who} Betrays {other}!"
 act:
   attack: This attack

@@ -230,9 +230,10 @@ class Animator(Director[L]):
         return self._announce(text, (theme.IVORY, self._occupants[seat].colour), seconds)
 
     def _answer_to_a_deal(self, answer: str, by: int, to: int) -> float:
-        """Two bots are brisk about it."""
-        seconds = 1 if self._is_bot(by) and self._is_bot(to) else 2
-        return self._proclaim(f"hotseat.banner.deal_{answer}", by, seconds)
+        """Between two bots, their own words and the log are enough."""
+        if self._is_bot(by) and self._is_bot(to):
+            return 1
+        return self._proclaim(f"hotseat.banner.deal_{answer}", by, 2)
 
     def _chip_of(self, card: str, bank: Vector2) -> Callable[[], Vector2]:
         """Where a card's chip is, which follows the card until it leaves the table."""

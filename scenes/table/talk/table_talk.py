@@ -16,7 +16,6 @@ from game.presentation.wording import Line
 from game.rules.core.decisions import Decision
 from game.rules.core.events import Event
 from game.rules.core.events.common import DealChanged
-from game.ui import theme
 from game.ui.widgets import Widgets
 from scenes.services import Services
 from scenes.table.animator import Animator
@@ -24,6 +23,7 @@ from scenes.table.hotseat.seating import Panel
 from scenes.table.talk.bubbles import Bubble, Bubbles
 
 _SECONDS_OF_SCANDAL = 2.0
+_CHANGES_OF_SUBJECT = ("turn_started", "attack_declared")
 
 
 class TableTalk:
@@ -37,6 +37,8 @@ class TableTalk:
         self.promises: list[Promise] = []
         self.verdicts: list[Verdict] = []
         self._events = self._deals = 0
+        # Who has been given a bubble for the latest event.
+        self._heard: set[int] = set()
         # What the gate had to tell when it had come so far, and its remarks by their events.
         self._known_to, self._ledger = 0, BLANK
         self._remarks: defaultdict[int, list[Remark]] = defaultdict(list)
@@ -46,6 +48,9 @@ class TableTalk:
         number, self._events = self._events, self._events + 1
         if number >= self._known_to:
             self._read_ahead(number)
+        self._heard.clear()
+        if event["event"] in _CHANGES_OF_SUBJECT:
+            self._bubbles.move_on()
         if event["event"] == "deal" and event["reason"] == "offered" and aloud:
             self._show_offer(event)
         for remark in self._remarks.pop(number, ()):
@@ -81,7 +86,13 @@ class TableTalk:
         speaker, words = self.occupants[remark.speaker], self.chatter.voice(remark)
         self._animator.log.append(self.chatter.quoted(remark.speaker, words))
         if aloud:
-            self._bubbles.add(Bubble(remark.speaker, speaker, speaker.name, words))
+            self._show(Bubble(remark.speaker, speaker, speaker.name, words))
+
+    def _show(self, bubble: Bubble) -> None:
+        """One thing is said of an event. The log has the rest."""
+        if bubble.seat not in self._heard:
+            self._heard.add(bubble.seat)
+            self._bubbles.add(bubble)
 
     def _show_offer(self, event: DealChanged) -> None:
         """One to a person at the screen is put to them in the side panel."""
@@ -91,7 +102,7 @@ class TableTalk:
         by, to = self.occupants[offer.by], self.occupants[offer.to]
         text = words.offer(offer) if "gives" in event else words.overheard(offer)
         heading = say("talk.to", who=by.name, other=to.name)
-        self._bubbles.add(Bubble(offer.by, by, heading, text, theme.LIGHT_GOLD))
+        self._show(Bubble(offer.by, by, heading, text))
 
     def _pronounce(self, verdict: Verdict, *, aloud: bool) -> float:
         line = self.chatter.settled(verdict)
@@ -99,12 +110,12 @@ class TableTalk:
         if not aloud:
             return 0
         maker, to = self.occupants[verdict.promise.maker], self.occupants[verdict.promise.to]
-        title, tone = say(f"talk.verdict.{verdict.outcome}.title"), OUTCOME_COLOURS[verdict.outcome]
-        if verdict.outcome == "broken":
-            self._bubbles.hush(_SECONDS_OF_SCANDAL)
-        self._bubbles.add(Bubble(verdict.promise.maker, maker, title, line.text, tone))
         if verdict.outcome != "broken":
+            title = say(f"talk.verdict.{verdict.outcome}.title")
+            tone = OUTCOME_COLOURS[verdict.outcome]
+            self._show(Bubble(verdict.promise.maker, maker, title, line.text, tone))
             return 0
+        self._bubbles.hush(_SECONDS_OF_SCANDAL)
         scandal = say("talk.betrayal", who=maker.name, other=to.name)
         return self._animator.cry_out(scandal, _SECONDS_OF_SCANDAL)
 
@@ -129,4 +140,6 @@ class TableTalk:
         taken += filter(None, (layout.notice, layout.promises, layout.recap, layout.bottom_bar))
         if asking or self._animator.featured:
             taken.append(layout.panel)
-        self._bubbles.draw(ui.canvas, layout.wing.union(layout.panel), seats, taken)
+        self._bubbles.draw(
+            ui.canvas, layout.wing.union(layout.panel), seats, taken, self._animator.banner_lane
+        )

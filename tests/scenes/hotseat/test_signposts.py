@@ -49,11 +49,10 @@ def test_peace_is_put_up_for_sale_with_one_press(driver):
 
 def test_the_button_that_moves_money_says_where_it_lands(driver, monkeypatch):
     rich = rivals.group("Hollywood", money=9)
-    session = classic_table.sit_down(
-        driver, rivals.seat(BAVARIA, rich, money=30), rivals.seat(GNOMES)
-    )
+    seats = rivals.seat(BAVARIA, rich, money=30), rivals.seat(GNOMES)
+    session = classic_table.sit_down(driver, *seats)
     words, tip = words_on_screen(driver, monkeypatch), driver.spots.find("gather_and_end").tip
-    click(driver, "gather_and_end")
+    click(driver, "gather_and_end", "gather_and_end")  # it asks again, as actions are left
     assert session.state.treasury(BAVARIA) == 30 + 9
     assert "9 MB to the Illuminati, then end" in words
     assert "Your Illuminati will hold 39 MB" in tip

@@ -7,9 +7,10 @@ from pygame import FRect
 
 from game.content.press import Press
 from game.diplomacy.remarks import Remark
+from game.storage.occupant import Occupant
 from game.ui.effects import Banner
 from scenes.newspaper.contents import contents_of
-from scenes.table.talk.bubbles import free_place
+from scenes.table.talk.bubbles import Bubble, Bubbles, free_place
 from tests.support import classic_table, rivals
 from tests.support.classic_table import click, wait, words_on_screen
 from tests.support.inwo_table import show_hand
@@ -137,3 +138,17 @@ def test_a_bubble_takes_the_nearest_free_place_or_none():
     area, wall = FRect(0, 0, 400, 100), FRect(0, 0, 200, 100)
     assert 200 <= free_place((100, 50), (0, 50), area, [wall]).left < 225
     assert free_place((250, 50), (0, 50), area, [wall]) is None
+
+
+def test_a_speaker_has_one_bubble_which_goes_when_the_table_moves_on():
+    talk, who = Bubbles(), Occupant("Moon", "", "")
+    talk.add(Bubble(0, who, "A promise kept", "News", tone="green"))
+    talk.add(Bubble(0, who, "Moon", "Old words"))
+    assert [each.text for each in talk.shown] == ["Old words"]
+    talk.update(1.5)
+    talk.add(Bubble(1, who, "Moon", "New words"))
+    talk.add(Bubble(2, who, "A promise kept", "News", tone="green"))
+    talk.move_on()
+    assert [each.text for each in talk.shown] == ["New words"]
+    talk.update(1.1)
+    assert not talk.shown
