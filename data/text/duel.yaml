@@ -27,12 +27,15 @@ stakes:
   grave_disaster: {one: "Devastates or destroys {card}", many: "Devastates or destroys {card} and cuts off {puppets} more"}
   hostile: {one: "You would lose {card}", two: "You would lose {cards}", many: "You would lose {card} and {puppets} more Groups"}
 wins: {own: you would meet your goal, hostile: the game would be lost, rivals: "{attacker} would win"}
+holds:
+  own: "you would win as your turn comes, in {turns} {turns:turn|turns}"
+  rivals: "{attacker} would win as their turn comes, in {turns} {turns:turn|turns}"
 stops: {own: you would miss your goal, rivals: "{defender} would no longer win"}
 # The line under the verdict.
 moment:
   winning: {own: Your goal is met., hostile: That was the last blow., rivals: "That meets a goal for {attacker}."}
   win_stopped: {own: Your goal slips away., rivals: "{defender} is dragged back from the brink of victory."}
-  win_denied: {own: "It is {roll:a}, and your goal must wait.", hostile: "It is {roll:a}, and you live to plot again.", rivals: "It is {roll:a}, and {attacker} is denied the win."}
+  win_denied: {own: "It is {roll:a}, and your goal must wait.", hostile: "It is {roll:a}, and you live to plot again.", rivals: "It is {roll:a}, and {attacker} is denied the goal."}
   long_shot: "It is {roll:a}, on a chance of {odds}. Just as planned."
   branch: "{card} and the whole branch: {groups} Groups at a stroke."
   destroyed: "{card} never existed."

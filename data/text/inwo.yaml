@@ -9,6 +9,7 @@ goal_tip: To win, {goal}, and keep it so while the others answer your claim. The
 hold:
   goal_tip: To win, {goal}, and hold it until your next turn comes. The Illuminati counts as a Group.
   news: Wins if it holds
+  goal: "{goal}. Wins if it holds"
 timed_out: "{who} runs out of time."
 clock_tip: The time left to declare an action. Running out is a pass. It stops in menus, and while its player is looking away.
 count: {groups: Groups, power: Power, alignments: Alignments, destroyed: Kills, victims: Kills, held: Held, rivals: Rivals}
@@ -104,6 +105,7 @@ news:
   during: "{who} is attacking {card}."
   attack: "{who} attacks {target}."
   winning_attack: "{who} attacks {target}, which would be enough for a goal."
+  stopping_attack: "{who} attacks {target}. If that fails, {holder} is set to win."
   claim_broken: "{who} has claimed the win, but no longer meets a goal that you can see."
   supported: "{who} has joined the attack on {target}."
   success: With a roll of {roll}, the attack on {target} succeeds.

@@ -159,6 +159,7 @@ prompts:
     all_leads: {label: "See all {amount}"}
     draw_and_look: {label: Draw and see your hand, tip: The others are told to look away first.}
     defend: {label: "Defend with {whose}: {odds}", tip: "Spend {cost}, from {cards}. The attack's chance falls to {odds}, if nobody adds more."}
+    help_with: {label: "Help with {whose}: {odds}", tip: "Spend {cost}, from {cards}. The attack's chance rises to {odds}, if nobody adds more."}
     defend_fully: {label: "Defend with {whose}: safe", tip: "Spend {cost}, from {cards}. The attack cannot succeed, if nobody adds more."}
     aim_plot: {label: "Aim {card}", tip: "Choose the Group that gets it. That declares the attack."}
     lead_with: {label: "{price}: {card} {card:leads|lead}", tip: "Let {card} lead instead, with the aid that suits: {price}."}

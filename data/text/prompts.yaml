@@ -257,4 +257,4 @@ button:
   to_control: {label: Control, tip: Take it over instead.}
   to_destroy: {label: Destroy, tip: Destroy it instead. It defends with its Power.}
   transfer: {label: Send money…, tip: Send money to this card's master or to one of its puppets.}
-bargain: {title: Bargain, do: "Choose a rival and a price, then press an offer. Its figure is the attack's chance if they agree."}
+bargain: {title: Bargain, do: "Choose a rival and a price, then press an offer. Under each is the attack's chance."}

@@ -25,6 +25,7 @@ next_round: the next round
 round: round {round}
 deed:
   peace: leave {them} in peace until {own} next turn ends
+  peace_inwo: aim no attack or card at {them} until {own} next turn ends (New World Orders aside)
   stay_out: stay out of this attack
   aid: put {amount} behind this attack
   oppose: put {amount} against this attack
@@ -106,14 +107,20 @@ bargain:
   buy_peace: Leave me in peace, for {price}
   sell_peace_later: Give me {price} or I attack again
   buy_peace_later: No attack after this, for {price}
-  odds: "{offer}: {odds}"
+  or_else: "{offer} (to {odds})"
+  odds:
+    either_way: "{agreed} either way"
+    refused: "{agreed} if they agree, {otherwise} if not"
+    they_meddle: "{agreed} if they agree, {otherwise} if they step in"
+    you_hinder: "{agreed} if they agree, {otherwise} if you hinder"
+    you_aid: "{agreed} if they agree, {otherwise} if you aid it"
 front_page:
   headline: "{who} stabs {other} in the back; knife described as “ceremonial”"
   story:
     one: In round {round}, {who} gave {other} a solemn promise {what}, and broke it.
     other: Of {amount} promises broken, the last was that of {who} to {other}, in round {round}.
 meaning:
-  peace: No attack on the other, and no help for one, until the maker's next turn ends.
+  peace: No attack on the other, and no help for one, until the maker's next turn ends. In INWO, no card aimed at them either; a New World Order is aimed at nobody.
   stay_out: To do nothing against the other in this attack.
   aid: To put this much behind this attack.
   oppose: To put this much against this attack.

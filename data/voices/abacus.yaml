@@ -43,6 +43,9 @@ thanks:
 too_dear:
   - That does not add up, {who}.
   - I checked a million times, {who}. No.
+sweeten:
+  - Insufficient, {who}. Insert one good Plot.
+  - Add one useful Plot and resubmit, {who}.
 distrust:
   - Your promises go to my spam folder, {who}.
   - "Sender not trusted: {who}."

@@ -43,6 +43,9 @@ thanks:
 too_dear:
   - Piffle, {who}! I've had better offers from the enemy!
   - Those are terms of surrender, {who}!
+sweeten:
+  - Send reinforcements, {who}! One good Plot!
+  - Add a decent Plot, {who}, and we'll parley!
 distrust:
   - I don't treat with turncoats, {who}!
   - I smell a herring, {who}.

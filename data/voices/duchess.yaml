@@ -43,6 +43,9 @@ thanks:
 too_dear:
   - I have coughed up better offers, {who}.
   - How droll, {who}. No.
+sweeten:
+  - Bring me a nice Plot too, {who}. Then we'll see.
+  - Add a Plot, {who}. A fresh one.
 distrust:
   - You said that about the vet, {who}.
   - You smell of dog, {who}.

@@ -43,6 +43,9 @@ thanks:
 too_dear:
   - Hey, {who}, I do the swindling here.
   - You call that a deal, {who}? I'm almost proud.
+sweeten:
+  - Throw in a good Plot, {who}, and we'll talk.
+  - So close, {who}. Got a Plot up that sleeve?
 distrust:
   - Nice try, {who}. I invented that one.
   - I'd sooner trust me, {who}.

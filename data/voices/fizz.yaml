@@ -43,6 +43,9 @@ thanks:
 too_dear:
   - And they call ME mad, {who}!
   - That experiment is doomed, {who}!
+sweeten:
+  - The formula lacks one good Plot, {who}!
+  - Add a Plot, {who}, and stand well back!
 distrust:
   - Your promises failed peer review, {who}.
   - I've run that test, {who}. You fibbed.

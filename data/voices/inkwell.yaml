@@ -43,6 +43,9 @@ thanks:
 too_dear:
   - That's piracy, {who}! That's MY job!
   - That offer won't float, {who}!
+sweeten:
+  - Toss in a good Plot, {who}, and we'll parley.
+  - One more Plot in the chest, {who}. A shiny one.
 distrust:
   - Something's fishy, {who}, and it's not me.
   - Yer word leaks like a net, {who}.

@@ -43,6 +43,9 @@ thanks:
 too_dear:
   - I'd rather not, {who}. Sorry.
   - I'm only a small moth, {who}.
+sweeten:
+  - Could you add a nice Plot, {who}? Sorry.
+  - Maybe with a good Plot too, {who}?
 distrust:
   - I've been singed before, {who}.
   - You said the last one was a lamp, {who}.

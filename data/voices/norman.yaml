@@ -43,6 +43,9 @@ thanks:
 too_dear:
   - Not on this planet, {who}.
   - I was not hatched yesterday, {who}.
+sweeten:
+  - Add one good Plot, {who}, as we humans do.
+  - My leaders want a Plot too, {who}. I mean, I do.
 distrust:
   - I suspect you are not what you seem, {who}.
   - My third eye doubts you, {who}. My hat, I mean.

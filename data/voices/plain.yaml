@@ -44,6 +44,9 @@ thanks:
 too_dear:
   - That is not good enough, {who}.
   - Not on those terms, {who}.
+sweeten:
+  - Add a good Plot, {who}, and ask again.
+  - Not quite, {who}. A good Plot might do it.
 distrust:
   - I do not trust you, {who}.
   - Your word is not enough, {who}.

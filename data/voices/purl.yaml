@@ -43,6 +43,9 @@ thanks:
 too_dear:
   - In my day we made proper offers, {who}.
   - At my age, {who}? No, dear.
+sweeten:
+  - Pop a nice Plot in too, {who}, and we'll see.
+  - Nearly, {who}. Add a good Plot for Granny.
 distrust:
   - I know a fibber when I see one, {who}.
   - Pull the other one, {who}. It's knitted.

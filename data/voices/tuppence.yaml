@@ -43,6 +43,9 @@ thanks:
 too_dear:
   - You would need a hammer for that, {who}.
   - Those terms, {who}! I feel faint.
+sweeten:
+  - Deposit one good Plot more, {who}.
+  - You are one good Plot short, {who}.
 distrust:
   - Your credit is no good here, {who}.
   - Your last promise bounced, {who}.

@@ -17,6 +17,8 @@ Reason = Literal[
     "agreed",
     "thanks",
     "too_dear",
+    # One more Plot might do, which it cannot see to ask for.
+    "sweeten",
     "distrust",
     "nagged",
     # Of its promise to `about`.

@@ -67,6 +67,8 @@ class Stakes:
     wins: bool = False
     # Whether the defender meets a goal now, and would do so no longer.
     stops_a_win: bool = False
+    # Where a goal must be held, in how many turns its maker's own turn comes; else 0.
+    turns_to_hold: int = 0
 
 
 @dataclass(frozen=True)

@@ -78,6 +78,7 @@ def bill(
         held=holder is not None,
         wins=bool(stakes and stakes.wins),
         stops_a_win=bool(stakes and stakes.stops_a_win),
+        turns_to_hold=stakes.turns_to_hold if stakes else 0,
     )
     unheld = words.say("duel.party.hand" if table.is_in_hand(sheet.target) else "duel.party.nobody")
     return Billing(
@@ -117,10 +118,13 @@ def stakes_line(sheet: Sheet, billing: Billing, words: Wording) -> str:
     if is_loss and prize.groups == 2:
         size = "two"
     parts = [words.say(f"duel.stakes.{kind}.{size}", **values)]
-    if prize.wins:
-        parts.append(words.say(f"duel.wins.{_attackers_voice(billing)}", **values))
-    elif prize.stops_a_win:
+    # A goal that is already being held would be claimed before the attacker's.
+    if prize.stops_a_win and (prize.turns_to_hold or not prize.wins):
         parts.append(words.say(f"duel.stops.{_defenders_voice(billing)}", **values))
+    if prize.wins:
+        outcome = "holds" if prize.turns_to_hold else "wins"
+        key = f"duel.{outcome}.{_attackers_voice(billing)}"
+        parts.append(words.say(key, turns=prize.turns_to_hold, **values))
     if proviso := sheet.proviso:
         odds = percent(sums.needed(proviso.terms))
         parts.append(words.say("duel.if_cancelled", odds=odds, card=words.name(proviso.card)))

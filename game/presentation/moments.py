@@ -48,6 +48,8 @@ class Prize(NamedTuple):
     held: bool = False
     wins: bool = False
     stops_a_win: bool = False
+    # For how many turns a goal would have to be held, if at all.
+    turns_to_hold: int = 0
 
 
 class Pace(NamedTuple):

@@ -59,6 +59,8 @@ class Clipping(Effect):
         with canvas.clipped(FRect(rect.topleft, (rect.width * share, rect.height))):
             canvas.fill(rect, theme.IVORY)
             canvas.fill(FRect(rect.topleft, (4, rect.height)), theme.BLOOD)
+            if share < 1:  # half a headline reads as a mistake
+                return
             if self.rect:
                 self._draw_in_full(canvas, rect)
             else:

@@ -32,6 +32,10 @@ def ready_made(seat: int, view: View, decision: Decision) -> Iterator[ReadyMade]
     for name, terms in bargains.usual(contest, seat, partner, price, bargains.USUAL_STAKE).items():
         if found := _as_one_answer(view, decision, name, terms):
             odds = bargains.either_way(view, contest, terms)
+            if odds and odds.meddler == seat:
+                worst = f"{odds.at_worst:.0%}"
+                label = say("talk.bargain.or_else", offer=found.label, odds=worst)
+                found = found._replace(label=label)
             yield found._replace(odds=odds.accepted if odds else None)
 
 

@@ -12,7 +12,7 @@ from game.rules.core.pledges import Pledge
 
 class DealWords:
     def __init__(self, mode: str, names: Names) -> None:
-        self._names = names
+        self._mode, self._names = mode, names
         self._unit: Unit = "power" if mode == "inwo" else "money"
 
     def amount(self, amount: int | str) -> str:
@@ -60,6 +60,8 @@ class DealWords:
         key = f"talk.deed.{pledge.kind}"
         if not pledge.amount and has(vague := f"{key}_vague"):
             key = vague
+        elif has(in_this_game := f"{key}_{self._mode}"):
+            key = in_this_game
         return say(key, amount=self.amount(pledge.amount), them=them, own=own, round=last_round)
 
     def price(self, lot: Lot) -> str:
@@ -75,6 +77,18 @@ class DealWords:
             who, worst = self._names.who(odds.meddler), f"{odds.at_worst:.0%}"
             refused = say("talk.odds.meddled", refused=refused, odds=worst, who=who)
         return [say("talk.odds.accepted", odds=f"{odds.accepted:.0%}"), refused]
+
+    def odds_in_brief(self, odds: EitherWay, by: int) -> str:
+        """To the seat that would make the offer."""
+        otherwise = odds.now if odds.meddler is None else odds.at_worst
+        if otherwise == odds.accepted:
+            key = "either_way"
+        elif odds.meddler == by:
+            key = "you_hinder" if otherwise < odds.now else "you_aid"
+        else:
+            key = "refused" if odds.meddler is None else "they_meddle"
+        figures = {"agreed": f"{odds.accepted:.0%}", "otherwise": f"{otherwise:.0%}"}
+        return say(f"talk.bargain.odds.{key}", **figures)
 
     def promise(self, promise: Promise) -> str:
         last_round = say("talk.round", round=promise.round + 1)

@@ -12,12 +12,12 @@ from game.rules.inwo import attack_strength, attacks, joining
 from game.rules.inwo.state import State
 from game.rules.inwo.survey import Survey
 
-# How much of an attack's chance a defence must take away to be the sensible answer.
+# How much of an attack's chance tokens must add or take away to be the sensible answer.
 _WORTH_THE_TOKENS = 0.15
 
 
 def whole_moves(question: Question[State]) -> list[WholeMove]:
-    """An onlooker is advised to oppose only an attack that wins."""
+    """An onlooker is advised to join only against a party that would win."""
     seat, view, _ = question
     attack, at_stake = view.current_attack, stakes.of_attack(view)
     if attack.seat == seat:
@@ -25,6 +25,8 @@ def whole_moves(question: Question[State]) -> list[WholeMove]:
         return [move] if move.aids or move.plays else []
     if not at_stake:
         return []
+    if seat != at_stake.defender and stakes.onlookers_side(view) == "aid":
+        return _help(question, at_stake.odds)
     is_concerned = seat == at_stake.defender or at_stake.wins
     defences = _defences(question, at_stake.odds)
     return [move._replace(advised=move.advised and is_concerned) for move in defences]
@@ -43,6 +45,20 @@ def _on_offer(question: Question[State], side: joining.Side) -> dict[str, int]:
     cards = [each.card for each in decision.offers(side)]
     support = support_of(Survey(view), view.current_attack, cards, side)
     return {card: amount for card, (amount, _) in support.items()}
+
+
+def _help(question: Question[State], chance: float) -> list[WholeMove]:
+    survey, attack = Survey(question.view), question.view.current_attack
+    gap = sums.HIGHEST_SUCCESS - attack_strength.needed(survey, attack)
+    cards = tuple(moves.fewest_for(gap, _on_offer(question, "aid"))) if gap > 0 else ()
+    for card in cards:
+        attack = joining.with_support(attack, card, "aid", question.seat)
+    odds = sums.chance(attack_strength.needed(survey, attack))
+    if odds <= chance:
+        return []
+    steps = (*(Choice("aid", card) for card in cards), DONE)
+    move = WholeMove("back", attack.leader, attack.target, odds, odds, steps, cards)
+    return [move._replace(tokens=len(cards), advised=odds - chance >= _WORTH_THE_TOKENS)]
 
 
 def _defences(question: Question[State], danger: float) -> list[WholeMove]:

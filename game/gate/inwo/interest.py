@@ -2,10 +2,11 @@
 
 from collections.abc import Collection
 
+from game.gate.inwo import stakes
 from game.rules.core import sums
 from game.rules.core.decisions import Choice, Decision
 from game.rules.core.verbs import DecisionKind, Verb
-from game.rules.inwo import attack_strength, goals, joining, prospects, windows
+from game.rules.inwo import attack_strength, goals, joining, windows
 from game.rules.inwo.state import State
 from game.rules.inwo.survey import Survey
 
@@ -17,13 +18,12 @@ _WEIGHTY = ("attack", "announced", "acting", "rolled", "rival_takeover", "claim"
 
 
 def is_involved(view: State, decision: Decision, seat: int) -> bool:
-    """A bid to win concerns everybody; an attack, its two sides; a play, whoever it is aimed at."""
+    """A win at stake concerns everybody; an attack, its two sides; a play, its victim."""
     if decision.moment == "claim":
         return True
     if attack := view.attack:
-        return seat in (attack.seat, view.controller(attack.target)) or prospects.attack_would_win(
-            view
-        )
+        is_a_party = seat in (attack.seat, view.controller(attack.target))
+        return is_a_party or stakes.game_hangs_on_it(view)
     aims = (each.at for each in view.pending)
     return any(seat in (at.seat, at.rival, *map(view.controller, at.cards)) for at in aims)
 
@@ -32,13 +32,13 @@ def decides_the_game(public: State, decision: Decision) -> bool:
     if decision.moment == "claim":
         return True
     is_open = decision.moment in ("attack", "rolled")
-    return is_open and public.attack is not None and prospects.attack_would_win(public)
+    return is_open and public.attack is not None and stakes.game_hangs_on_it(public)
 
 
 def is_at_stake(public: State, decision: Decision) -> bool:
     """For a room, which must learn nothing from whether the table stops."""
     if decision.moment == "supported":
-        return prospects.attack_would_win(public)
+        return stakes.game_hangs_on_it(public)
     return decision.moment in _WEIGHTY
 
 
@@ -93,6 +93,8 @@ def has_nothing_to_say(view: State, decision: Decision, seat: int) -> bool:
         return not offers
     if attack.seat == seat:
         return attack.stage == "initiation"
+    if seat != view.controller(attack.target) and stakes.stops_a_win(view):
+        return False
     if not sums.chance(attack_strength.needed(Survey(view), attack)):
         return True
     nearest = max(

@@ -1,6 +1,7 @@
 """What a window is about, as anybody may be told it."""
 
 from game.content.text import listing, say
+from game.gate.inwo import stakes
 from game.gate.move_words import Names
 from game.rules.core.decisions import Decision
 from game.rules.inwo import attacks, prospects, rolled_traits
@@ -37,6 +38,9 @@ def news(view: State, decision: Decision, words: Names) -> str:
         moment = "success" if attacks.succeeds(view) else "failure"
     elif moment == "claim" and is_foiled(view, owner):
         moment = "claim_broken"
+    elif moment == "attack" and view.attack and stakes.stops_a_win(view):
+        moment = "winning_attack" if stakes.onlookers_side(view) == "oppose" else "stopping_attack"
+        values["holder"] = words.who(view.controller(view.attack.target))
     elif moment == "attack" and prospects.attack_would_win(view):
         moment = "winning_attack"
     if attack := view.attack:

@@ -67,7 +67,10 @@ class InwoReading(Reading[State]):
         if not standing.counts:
             return goal(say("inwo.seat.out"), 0, 0, met=False) if standing.out else None
         what = say(f"inwo.count.{standing.counts}")
-        return goal(what, standing.have, standing.need, met=standing.met, card=standing.card)
+        found = goal(what, standing.have, standing.need, met=standing.met, card=standing.card)
+        if standing.met and self.view.options.hold_to_win:
+            found["text"] = say("inwo.hold.goal", goal=found["text"])
+        return found
 
     def seat_counts(self, seat: int, /) -> list[Count]:
         view, player = self.view, self.view.players[seat]

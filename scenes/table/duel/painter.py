@@ -25,7 +25,7 @@ from scenes.table.duel.headline import draw_headline
 from scenes.table.duel.layout import STAKES_LINE, DuelLayout, arena_of, inner_width
 from scenes.table.duel.odds import draw_odds
 from scenes.table.duel.tally import SIDES, Side, side_of
-from scenes.table.hotseat.badge import draw_badge
+from scenes.table.hotseat.badge import draw_badge, name_within
 from scenes.table.marks import Mark, Marks
 from scenes.table.mode import TableMode
 from scenes.table.names import draw_name
@@ -191,14 +191,15 @@ class _Painter:
         room = row.width - 56 - margin
         if canvas.width_of(party.name, style) > room:
             style = theme.NUMBER.tinted(party.colour)
-        width = min(canvas.width_of(party.name, style), room)
+        shown = name_within(canvas, bot, style, room) if bot else party.name
+        width = min(canvas.width_of(shown, style), room)
         line = box_at(row.center, (width + 54, row.height)).move(margin / 2, 0)
         name, badge = split(line, width, 46, gap=8)
         if bot:
             draw_badge(canvas, bot, _PORTRAIT, name.move(-margin, -2))
         if canvas.width_of(party.name, style) > width:
             self.ui.spots.add(Spot(f"sheet.owner.{side}", name, tip=party.name, readout=True))
-        draw_name(canvas, party.name, style, name.inflate(1, 0))
+        draw_name(canvas, shown, style, name.inflate(1, 0))
         colour = term_list.COLOURS[side]
         canvas.plate(badge, (theme.INK,), (colour,), 14, 1.5)
         canvas.text(figure, theme.NUMBER.sized(24).tinted(colour), badge.center, "center", 40)

@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.content import cast
+from game.content import cast, glossary
 from game.content.text import say
 from game.content.voices import on_occasion
 from game.presentation import introductions
@@ -27,6 +27,7 @@ _CARD_WIDTH = 460
 _BADGE = 96
 _SMALL_BADGE = 52
 _WORDS = theme.BODY.sized(26)
+_TERMS = theme.BODY.sized(19).tinted(theme.MUTED)
 
 
 class IntroductionScene(Scene):
@@ -111,6 +112,10 @@ class IntroductionScene(Scene):
             (character.about if character else "", theme.QUIP.sized(22)),
             (seat.power, _WORDS),
             (seat.goal, _WORDS.tinted(theme.LIGHT_GOLD)),
+            *(
+                (f"{entry.name}: {entry.meaning}", _TERMS)
+                for entry, _, _ in glossary.find(seat.power)
+            ),
         ]
         scroll.paragraphs(ui, f"seat.{self.shown}", column, blocks)
 

@@ -7,7 +7,6 @@ from game.content.text import say
 from game.gate.dealing import bargains, terms
 from game.gate.dealing.terms import Lot, Terms
 from game.gate.dealing.words import DealWords
-from game.presentation.wording import share
 from game.ui import theme
 from game.ui.canvas import Column, box_at, split
 from game.ui.widgets import Button, Widgets
@@ -16,7 +15,7 @@ from scenes.table.marks import Marks
 from scenes.table.prompts.prompt import Prompt, PromptContext
 from scenes.table.talk.pledging import draw_amount
 
-_TAB_HEIGHT, _OFFER_HEIGHT = 42, 35
+_TAB_HEIGHT, _OFFER_HEIGHT, _ODDS_HEIGHT = 42, 35, 18
 
 
 def bargain_buttons(parent: Prompt[Any]) -> list[Button]:
@@ -80,6 +79,11 @@ class BargainPrompt(Prompt[Any]):
         parties = (self.context.seat, self._partner)
         usual = bargains.usual(self._contest, *parties, self._lot, self._stake)
         self._offers = [self._offer_button(name, each) for name, each in usual.items()]
+        self._odds = list(map(self._odds_of, usual.values()))
+
+    def _odds_of(self, offer: Terms) -> str:
+        odds = bargains.either_way(self._view, self._contest, offer)
+        return self._words.odds_in_brief(odds, offer.by) if odds else ""
 
     def _offer_button(self, name: str, offer: Terms) -> Button:
         context, words = self.context, self._words
@@ -89,7 +93,6 @@ class BargainPrompt(Prompt[Any]):
         ]
         label, tip = words.bargain(name, self._lot, self._stake), words.offer(offer)
         if odds := bargains.either_way(self._view, self._contest, offer):
-            label = say("talk.bargain.odds", offer=label, odds=share(odds.accepted))
             tip = "\n".join([tip, *words.odds(odds)])
         # A grey button would tell the room what a hidden treasury holds.
         is_blind = offer.gives.money and bargains.hides_money(self._view) and not context.shows_hand
@@ -116,9 +119,12 @@ class BargainPrompt(Prompt[Any]):
             draw_amount(ui, column, "stake", label, self._stake, self._set_stake)
         column.top(0, 6)
         ui.button(column.bottom(32), self.back_button())
-        height = min(column.free.height / len(self._offers) - 6, _OFFER_HEIGHT)
-        for offer in self._offers:
-            ui.button(column.top(height), offer)
+        each = min(column.free.height / len(self._offers) - 3, _OFFER_HEIGHT + _ODDS_HEIGHT)
+        for offer, odds in zip(self._offers, self._odds, strict=True):
+            place = Column(column.top(each, 3))
+            style = theme.LABEL.tinted(theme.LIGHT_GOLD)
+            ui.canvas.label(odds, style, place.bottom(_ODDS_HEIGHT, 0), "center")
+            ui.button(place.free, offer)
 
     def _draw_partners(self, ui: Widgets, column: Column) -> None:
         places = split(column.top(_TAB_HEIGHT), *[1] * len(self._partners), gap=3)

@@ -13,10 +13,9 @@ from game.ui import access, theme
 from game.ui.canvas import Column
 from game.ui.spots import Action, Spot
 from game.ui.widgets import Button, Widgets
-from scenes.card_faces import draw_face
-from scenes.gallery import grid
 from scenes.table.hotseat.badge import draw_badge
 from scenes.table.prompts.prompt import PromptContext
+from scenes.table.talk.goods import Ware, draw_goods
 from scenes.zoom import ZoomScene
 
 _PORTRAIT = 56
@@ -68,10 +67,12 @@ class OfferPanel:
         ui.canvas.label(title, theme.NUMBER.tinted(maker.colour), words.free)
 
     def _draw_cards(self, ui: Widgets, area: FRect, cards: Sequence[str]) -> None:
-        for card, rect in zip(cards, grid(area, len(cards), 130), strict=True):
+        wares = []
+        for card in cards:
             look = partial(self._inspect, card)
-            ui.spots.add(Spot(f"goods.{card}", rect, look, inspect=look, readout=True))
-            draw_face(ui.canvas, self._context.portrait(card).face, rect)
+            spot = Spot(f"goods.{card}", area, look, inspect=look, readout=True)
+            wares.append(Ware(self._context.portrait(card).face, spot))
+        draw_goods(ui, area, wares)
 
     def _inspect(self, card: str) -> None:
         stage = self._context.stage

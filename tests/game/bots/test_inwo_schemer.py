@@ -4,11 +4,14 @@ from collections import Counter
 
 import pytest
 
-from game.bots.inwo.rivals import motives
+from game.bots.inwo.rivals import motives, moves
+from game.bots.inwo.rivals.rivalry import Rivalry
+from game.bots.manners import Manners
 from game.bots.roster import seated_bot
 from game.bots.temperament import EVEN
 from game.content.modes import set_up
 from game.diplomacy.clerk import Clerk
+from game.diplomacy.ledger import BLANK
 from game.lab.bot_game import BotGame
 from game.rules.core.decisions import Choice
 from game.rules.core.pledges import Pledge
@@ -204,3 +207,52 @@ def test_it_never_names_a_card_that_it_picks_in_secret():
     (play,) = (each for each in table.decision.offers("play") if "Grail" in each.card)
     plan = (play, Choice("pick", table.key("Japan")))
     assert motives.victim_of(table.state.view(0), table.decision, plan) == (NOBODY, "")
+
+
+HOLD = {"basic_goal": 3, "hold_to_win": True}
+
+
+def test_h1_it_stops_a_seat_that_claims_first_rather_than_reach_its_own_goal():
+    seats = (
+        seat("Texas*", tokens=0, waiting=["Joggers"]),
+        seat("Druids", tokens=0),
+        seat("Japan", "Gun Lobby > Japan", tokens=0),
+    )
+    company = Company(*seats, bots=[0], options=HOLD, dice=[1, 1])
+    while not company.table.state.attack:
+        company.step()
+    assert company.table.state.controller(company.table.state.attack.target) == 2
+
+
+@pytest.mark.parametrize(("holder", "strikes"), [(1, True), (2, False)])
+def test_h1_a_blow_for_this_turn_is_spent_only_on_the_seat_that_claims_next(holder, strikes):
+    seats = [seat("Parade Organizers*", tokens=0), seat(tokens=0), seat(tokens=0)]
+    seats[holder] = seat("W.I.T.C.H.", illuminati="Discordian Society", tokens=0)
+    table = Rivals(*seats, options=HOLD)
+    judge = Rivalry(table.state.view(0), Manners(0, 1, EVEN, BLANK))
+    assert bool(moves.best(moves.plays(judge, table.decision)).plan) is strikes
+
+
+def test_it_bargains_with_an_onlooker_whose_tokens_could_deny_it_its_goal():
+    bot = seat("Texas*", "Dentists", "Joggers", waiting=["Pentagon"], plots=[BLANK_PLOT])
+    bot["illuminati"] = "The Network"
+    seats, options = (bot, seat("Japan*"), seat(tokens=0)), HOLD | {"basic_goal": 5}
+    company = Company(*seats, bots=[0], options=options, dice=[1, 1])
+    while not (company.table.asked == "haggle" and company.table.floor == 1):
+        assert company.table.state.turn.seat == 0
+        company.step()
+    assert company.table.state.deal.pledge_of(1).kind in ("stay_out", "aid")
+
+
+def test_it_counters_by_striking_out_what_it_will_not_sell():
+    person = seat("Dentists", plots=[STOPPER])
+    company = Company(person, seat("Texas*", "Mossad > Texas"), seat("Joggers"), bots=[1])
+    assert not company.offer(1, STOPPER, "Mossad")
+    assert company.table.state.deal.cards == (company.table.key(STOPPER),)
+    assert company.table.state.deal.pledge_of(1) == PEACE
+
+
+def test_it_says_when_a_plot_that_it_cannot_see_might_do():
+    company = Company(seat("Dentists", plots=[STOPPER]), seat("Texas"), seat("Joggers"), bots=[1])
+    company.offer(1, ask=PEACE)
+    assert company.said == [("sweeten", 0)]

@@ -73,7 +73,7 @@ def test_n20_3_a_ready_made_threat_in_inwo_asks_for_peace():
     gate.play(0, [DONE])
     gate.play(2, [*gate.to_take_the_floor(2), Choice("deal", option="0")])
     ask = gate.ask(2)
-    threat = next(each for each in ask.offers if each.label == "Give me peace or I hinder")
+    threat = next(each for each in ask.offers if each.label.startswith("Give me peace or I hinder"))
     gate.answer(2, Answer(ask.id, threat.id))
     gate.play(0, [Choice("accept")])
     assert {(each.maker, each.kind) for each in gate.ledger.promises} == {

@@ -21,6 +21,8 @@ from game.rules.inwo.state_parts import NOBODY, Deal
 _PEACE, _STAY_OUT = Pledge("peace"), Pledge("stay_out")
 # An attack that matters less than this is not worth the table's time.
 _WORTH_HAGGLING = 0.4 * GROUP
+# A deal that is worth this much is tried even on a seat that has every reason to refuse.
+_WORTH_A_TRY = GROUP
 
 
 class Proposal(NamedTuple):
@@ -43,7 +45,10 @@ def answer(judge: Rivalry, decision: Decision) -> tuple[Plan, Remark | None]:
         changes = _changes(deal, counter, seat)
         if not pricing.is_gift(counter) and all(map(decision.allows, changes)):
             return (*changes, deals.OFFER), Remark(seat, "price", partner)
-    return (CANCEL,), manners.on_refusing(partner)
+    refusal = manners.on_refusing(partner)
+    if refusal.reason == "too_dear" and pricing.lacks_only_a_plot(deal):
+        refusal = refusal._replace(reason="sweeten")
+    return (CANCEL,), refusal
 
 
 def _thrifty(judge: Rivalry) -> Rivalry:
@@ -52,12 +57,37 @@ def _thrifty(judge: Rivalry) -> Rivalry:
 
 
 def _counters(pricing: Pricing, deal: Deal) -> Iterator[Deal]:
-    """It asks for one thing more, the least first."""
+    """It asks for more, the least first. Failing that, it offers less or something else."""
+    for terms in (deal, *_lesser_offers(pricing, deal)):
+        yield terms
+        yield from _dearer(pricing, terms)
+
+
+def _dearer(pricing: Pricing, deal: Deal) -> Iterator[Deal]:
+    """One thing more, and then all that it can see, a card at a time."""
+    cards = [card for card in _cards_in_sight(pricing) if card not in deal.cards]
+    most = deal
     if not deal.pledge_of(pricing.partner).kind:
-        yield deal.with_pledge(pricing.partner, _PEACE)
-    for card in _cards_in_sight(pricing):
-        if card not in deal.cards:
-            yield deal._replace(cards=(*deal.cards, card))
+        most = deal.with_pledge(pricing.partner, _PEACE)
+        yield most
+    for card in cards:
+        yield deal._replace(cards=(*deal.cards, card))
+    for card in reversed(cards):
+        most = most._replace(cards=(*most.cards, card))
+        yield most
+
+
+def _lesser_offers(pricing: Pricing, deal: Deal) -> Iterator[Deal]:
+    seat = pricing.judge.seat
+    for card in filter(pricing.is_own, deal.cards):
+        yield deal._replace(cards=tuple(each for each in deal.cards if each != card))
+    if deal.pledge_of(seat).kind:
+        yield deal.with_pledge(seat, NO_PLEDGE)
+    theirs = tuple(card for card in deal.cards if not pricing.is_own(card))
+    if theirs or deal.pledge_of(pricing.partner).kind:
+        bare = deal._replace(cards=theirs).with_pledge(seat, NO_PLEDGE)
+        for pledge, cards in _payments(pricing):
+            yield bare._replace(cards=(*theirs, *cards)).with_pledge(seat, pledge)
 
 
 def _cards_in_sight(pricing: Pricing) -> list[str]:
@@ -69,7 +99,8 @@ def _cards_in_sight(pricing: Pricing) -> list[str]:
 
 
 def _changes(old: Deal, new: Deal, seat: int) -> Plan:
-    found = [Choice("toggle", card) for card in new.cards if card not in old.cards]
+    changed = (c for c in (*old.cards, *new.cards) if (c in old.cards) != (c in new.cards))
+    found = [Choice("toggle", card) for card in changed]
     partner = new.seats[1 - new.seats.index(seat)]
     for party, maker in zip(PARTIES, (seat, partner), strict=True):
         if new.pledge_of(maker) != old.pledge_of(maker):
@@ -84,7 +115,7 @@ def plan_of(deal: Deal) -> Plan:
 
 
 def proposal(judge: Rivalry, partners: list[int]) -> Proposal | None:
-    """The best for itself of those that, for all it can see, the partner should like too."""
+    """The best for itself of those that the partner should like too, or that it badly needs."""
     attack, found = judge.view.attack, []
     if attack and abs(judge.swing(attack)) < _WORTH_HAGGLING:
         return None
@@ -95,7 +126,11 @@ def proposal(judge: Rivalry, partners: list[int]) -> Proposal | None:
         if good := [each for each in ideas if pricing.is_good(each.deal)]:
             their_manners = judge.manners._replace(seat=partner, temperament=EVEN)
             theirs = Pricing(Rivalry(judge.view, their_manners), judge.seat)
-            found += [(pricing.worth(each.deal), each) for each in good if _may_take(theirs, each)]
+            for each in good:
+                worth = pricing.worth(each.deal)
+                is_urgent = attack and worth >= _WORTH_A_TRY and each.reason != "threat"
+                if is_urgent or _may_take(theirs, each):
+                    found.append((worth, each))
     return max(found, key=lambda each: each[0])[1] if found else None
 
 
@@ -109,14 +144,19 @@ def _deal(pricing: Pricing, own: Pledge, theirs: Pledge, *cards: str) -> Deal:
 
 
 def _purchases(pricing: Pricing, wanted: Pledge) -> Iterator[Proposal]:
-    """For a promise it offers its own of peace, or the Plot that it can best spare."""
+    for pledge, cards in _payments(pricing):
+        yield Proposal(_deal(pricing, pledge, wanted, *cards), "price")
+
+
+def _payments(pricing: Pricing) -> Iterator[tuple[Pledge, tuple[str, ...]]]:
+    """Its promise of peace, or the Plot that it can best spare."""
     judge = pricing.judge
     if not judge.manners.ledger.made_by(judge.seat, pricing.partner):
-        yield Proposal(_deal(pricing, _PEACE, wanted), "price")
+        yield _PEACE, ()
     wares = deals.wares(judge.view, judge.seat, pricing.partner)
     if plots := [card for card in judge.view.players[judge.seat].plots if card in wares]:
         spare = min(plots, key=lambda card: holdings.worth(judge, card))
-        yield Proposal(_deal(pricing, NO_PLEDGE, wanted, spare), "price")
+        yield NO_PLEDGE, (spare,)
 
 
 def _truces(pricing: Pricing) -> Iterator[Proposal]:
@@ -139,7 +179,10 @@ def _in_an_attack(pricing: Pricing) -> Iterator[Proposal]:
             yield Proposal(_deal(pricing, _STAY_OUT, _PEACE), "threat")
             for card in _cards_in_sight(pricing):
                 yield Proposal(_deal(pricing, _STAY_OUT, NO_PLEDGE, card), "threat")
-    elif theirs := contest.backing(judge, partner, side).amount:
+        return
+    if judge.seat in parties:
+        yield from _purchases(pricing, _STAY_OUT)
+    if theirs := contest.backing(judge, partner, side).amount:
         yield from _purchases(pricing, Pledge(side, theirs))
         own = contest.backing(judge, judge.seat, side).amount
         if own and side in deals.pledge_kinds(judge.view, judge.seat):

@@ -7,7 +7,7 @@ from game.rules.inwo.cards import Card
 from game.rules.inwo.grammar import Play
 
 _STOPPING = {"paralyze", "rivals_discard", "raise_goal", "strike", "basic_only"}
-_STOPPER, _BOOST = 5.0, 5.0
+GOOD_PLOT = _STOPPER = _BOOST = 5.0
 # A Group in hand has yet to be taken, and with many others waiting it may never be.
 _GROUP_IN_HAND = 0.6 * GROUP
 

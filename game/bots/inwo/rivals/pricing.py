@@ -36,9 +36,20 @@ class Pricing:
         """A gift need only do no harm. For anything else it wants its margin."""
         if self.is_gift(deal):
             return self.worth(deal) >= 0
+        return self.worth(deal) >= self._margin
+
+    def lacks_only_a_plot(self, deal: Deal) -> bool:
+        """Whether a good one would do, from a hand into which it cannot see to ask for it."""
+        unseen = self._view.hidden(self._view.players[self.partner].plots)
+        heap = sum(not self.is_own(card) for card in deal.cards)
+        more = holdings.GOOD_PLOT / 2**heap
+        return bool(unseen) and self._room_for_plots > 0 and self.worth(deal) + more >= self._margin
+
+    @property
+    def _margin(self) -> float:
         greed = self._manners.temperament.greed
         margin = _LEAST_MARGIN + (_MOST_MARGIN - _LEAST_MARGIN) * greed
-        return self.worth(deal) >= margin * self._manners.markup(self.partner)
+        return margin * self._manners.markup(self.partner)
 
     def is_gift(self, deal: Deal) -> bool:
         return not (deal.pledge_of(self._seat).kind or any(map(self.is_own, deal.cards)))

@@ -1,6 +1,7 @@
 """A schemer's appraisal, which weighs each rival by its chance to win and by how it has behaved."""
 
 from collections.abc import Mapping
+from functools import cached_property
 from math import exp
 
 from game.bots.inwo.rivals import outlook
@@ -8,8 +9,10 @@ from game.bots.inwo.rivals.appraisal import GROUP, Appraiser
 from game.bots.inwo.rivals.danger import FittedDanger
 from game.bots.manners import Manners
 from game.bots.search import estimate
+from game.rules.inwo import durations
 from game.rules.inwo.state import State
 from game.rules.inwo.state_parts import NOBODY, Attack
+from game.rules.inwo.survey import Survey
 
 # What it is to win or save the game, as the stakes of a betrayal.
 GAME = 10 * GROUP
@@ -23,8 +26,10 @@ _FULL_GRUDGE, _RELISH = 0.25, GROUP
 # A goal that must be held for a round is no win yet, and every spare Group helps it to last.
 _GOAL_TO_HOLD, _SPARE_GROUP, _ENOUGH_SPARE = 30.0, 15.0, 4
 # What stopping a rival's hold is worth to the last seat that can. Each seat that could still do
-# it later takes an equal share of the duty.
-_HOLD_STOPPED = 120.0
+# it later takes a share of the duty, but a smaller one, as it may be unable or unwilling.
+_HOLD_STOPPED, _LATER_SHARE = 120.0, 0.5
+# What is left of a goal's worth while another seat holds one that will be claimed sooner.
+_FORESTALLED = 0.25
 # A rival with this many times an even share of the rivals' chances is the one to gang up on.
 _CLEAR_LEAD = 1.5
 
@@ -84,8 +89,26 @@ class Rivalry(Appraiser):
             return super().nearness(seat, short)
         spare = _SPARE_GROUP * min(-short, _ENOUGH_SPARE)
         if seat == self.seat:
-            return spare + (_GOAL_TO_HOLD if self._turns_before(seat) else _HOLD_STOPPED)
-        return spare + GROUP + _HOLD_STOPPED / (1 + self._turns_before(seat))
+            goal = _GOAL_TO_HOLD if self._turns_before(seat) else _HOLD_STOPPED
+        else:
+            goal = GROUP + _HOLD_STOPPED / (1 + _LATER_SHARE * self._turns_before(seat))
+        is_forestalled = self._turns_before(seat) > self._turns_before_a_claim
+        return (spare + goal) * (_FORESTALLED if is_forestalled else 1)
+
+    @cached_property
+    def _turns_before_a_claim(self) -> int:
+        holders = filter(self.is_winning, self.short)
+        return min(map(self._turns_before, holders), default=len(self.short))
+
+    def _position(self, survey: Survey, seat: int) -> float:
+        """What lasts only for this turn does nothing to a rival that will claim in a later one."""
+        state = survey.state
+        claims_later = state.options.hold_to_win and seat != self.seat and self._turns_before(seat)
+        if claims_later and any(state.play_of(each).lasts == "turn" for each in state.lasting):
+            state = state.copy()
+            durations.expire(state, "turn")
+            survey = Survey(state)
+        return super()._position(survey, seat)
 
 
 def _threats(view: State, seat: int) -> dict[int, float]:

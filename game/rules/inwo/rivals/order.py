@@ -45,6 +45,11 @@ def next_seat(state: State) -> int:
     return state.in_order(turn.put_off)[0]
 
 
+def turns_before(state: State, seat: int) -> int:
+    """The turns that are still to begin before a seat's own."""
+    return state.in_order(next_seat(state)).index(seat)
+
+
 def weight(survey: Survey, seat: int) -> Weight:
     cards = survey.state.players[seat].structure.nodes
     power, resistance, global_power = (

@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.content.text import say
-from game.gate.inwo import interest
+from game.gate.inwo import interest, stakes
 from game.gate.moves import WholeMove
 from game.gate.offers import cost_of
 from game.presentation.attack_sheet import Sheet
@@ -34,8 +34,7 @@ class AttackPrompt(SeatedPrompt):
         view, seat, self._survey = context.view, context.seat, Survey(context.view)
         attack = self._attack = view.current_attack
         self._own, self._sides = attack.seat == seat, attacks.side_of(view, seat)
-        taken = {each.side for each in attack.supports if each.seat == seat}
-        self._side: Side = side or ("aid" if "aid" in taken else self._sides[-1])
+        self._side: Side = side or self._suggested_side(context)
         self._sheet = self._make_sheet(context)
         self._needed = attack_strength.needed(self._survey, attack)
         useful = [o for o in interest.useful(view, context.decision, seat) if o.verb == "play"]
@@ -60,6 +59,15 @@ class AttackPrompt(SeatedPrompt):
     @property
     def sheet(self) -> Sheet:
         return self._sheet
+
+    def _suggested_side(self, context: PromptContext) -> Side:
+        """The one that the seat has taken, or has promised, or is best served by."""
+        seat = context.seat
+        taken = {each.side for each in self._attack.supports if each.seat == seat}
+        for side in self._sides:
+            if side in taken or context.hot_seat.ledger.due(seat, side):
+                return side
+        return stakes.onlookers_side(context.view) if len(self._sides) > 1 else self._sides[0]
 
     def _make_sheet(self, context: PromptContext) -> Sheet:
         return situation.sheet(context, hostile=not self._own)
@@ -130,28 +138,30 @@ class AttackPrompt(SeatedPrompt):
         extras = [*self._best_aid(), *self.hand_buttons()]
         if context.decision.offers("buy") and len(extras) < _MOST_EXTRAS:
             extras.append(self.buy_button())
-        defence, last = self._defence(), self._last_row()
-        if any(button.primary for button in defence):
-            defence, last = [button._replace(primary=False) for button in last], defence
+        bids, last = self._bids(), self._last_row()
+        if any(button.primary for button in bids):
+            bids, last = [button._replace(primary=False) for button in last], bids
         others = joining_in.rows(self, context.seat)
         deals = [] if context.view.solo else bargain_buttons(self)
         deals += [self.deal_button()] if context.decision.offers("deal") and deals else []
-        return [*others, *shortcuts[-_MOST_SHORTCUTS:], defence, deals, extras, last]
+        return [*others, *shortcuts[-_MOST_SHORTCUTS:], bids, deals, extras, last]
 
-    def _defence(self) -> list[Button]:
-        """The tokens that do most against the attack, spent in one press."""
-        context = self.context
-        moves = [] if self._side == "aid" else planned(context)
-        return [self._defence_button(move) for move in moves]
+    def _bids(self) -> list[Button]:
+        """The tokens that do most for the chosen side of another's attack, spent in one press."""
+        moves = [] if self._own else planned(self.context)
+        opposes = self._side == "oppose"
+        return [self._bid_button(move) for move in moves if (move.kind == "oppose") == opposes]
 
-    def _defence_button(self, move: WholeMove) -> Button:
+    def _bid_button(self, move: WholeMove) -> Button:
         """Its odds are the attack's, as the duel's are."""
-        name = "defend_fully" if move.odds == 1 else "defend"
+        key, name, odds = "help_with", "help_with", move.odds
+        if move.kind == "oppose":
+            key, name, odds = "defend", "defend_fully" if odds == 1 else "defend", 1 - odds
         cards, cost = self.context.animator.words.names(move.aids), cost_of(move)
         whose = cards if len(move.aids) == 1 else cost
-        values = {"odds": share(1 - move.odds), "cost": cost, "cards": cards, "whose": whose}
+        values = {"odds": share(odds), "cost": cost, "cards": cards, "whose": whose}
         button = self.button(name, self.context.to_choose(*move.choices), None, "", **values)
-        return button._replace(key="defend", primary=move.advised)
+        return button._replace(key=key, primary=move.advised)
 
     def _best_aid(self) -> list[Button]:
         if not self._own:

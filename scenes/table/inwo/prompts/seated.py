@@ -6,11 +6,15 @@ from functools import cached_property, partial
 from game.content.text import say
 from game.gate.views import InwoView
 from game.rules.core.decisions import Choice, Reason
+from game.ui.canvas import Column
 from game.ui.spots import Action
-from game.ui.widgets import Button
+from game.ui.widgets import Button, Widgets
 from scenes.table.hotseat import prompts
+from scenes.table.hotseat.badge import draw_badge
 from scenes.table.hotseat.prompts import in_pairs
 from scenes.table.inwo.prompts.base import CardChoicePrompt, Prompt, PromptContext, Rows, by_card
+
+_RIVAL_HEIGHT, _GAP = 50, 4
 
 
 class SeatedPrompt(prompts.SeatedPrompt[InwoView]):
@@ -88,5 +92,11 @@ class RivalPrompt(SeatedPrompt):
         tip = say("inwo.holds", who=who, plots=len(player.plots), groups=len(player.waiting))
         return Button(f"rival.{seat}", who, self.context.to_choose(offer), tip)
 
-    def buttons(self) -> Sequence[Sequence[Button]]:
-        return [*in_pairs([self._button(offer) for offer in self._offers]), *super().buttons()]
+    def draw_buttons(self, ui: Widgets, column: Column) -> None:
+        """Each rival's portrait stands on its button."""
+        super().draw_buttons(ui, column)
+        height = min(column.free.height / len(self._offers) - _GAP, _RIVAL_HEIGHT)
+        for offer in reversed(self._offers):
+            place, occupants = column.bottom(height, _GAP), self.context.hot_seat.occupants
+            ui.button(place, self._button(offer))
+            draw_badge(ui.canvas, occupants[int(offer.option)], height - 6, place.inflate(-10, 0))

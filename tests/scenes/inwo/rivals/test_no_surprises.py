@@ -1,5 +1,7 @@
 """The table tells of a better attack, of a bot's defence and of the goal behind a claim."""
 
+import pytest
+
 from tests.support.classic_table import click, words_on_screen
 from tests.support.inwo import seat
 from tests.support.inwo_table import on_offer, sit_down
@@ -57,3 +59,29 @@ def test_h1_the_table_tells_who_has_only_to_hold_a_goal(driver, monkeypatch):
     shown = words_on_screen(driver, monkeypatch)
     assert "Wins if it holds" in shown
     assert "or they win as their next turn comes" in shown
+
+
+@pytest.mark.slow
+def test_h1_an_onlooker_is_told_who_would_win_when_and_what_a_threat_is_worth(driver, monkeypatch):
+    holder = seat("Japan", "Mossad > Japan", "Druids", "Gun Lobby > Japan", tokens=0)
+    seats = seat("Texas*", "Dentists", "Joggers"), holder, seat("Pentagon*")
+    session = sit_down(driver, *seats, people=(2,), options={"basic_goal": 5, "hold_to_win": True})
+    while session.state.attack.stage != "contest":
+        click(driver, "continue")
+    shown = words_on_screen(driver, monkeypatch)
+    assert "is set to win" in shown
+    assert "in 3 turns" in shown
+    assert "Aid +6?" in shown
+    assert "defend" not in on_offer(driver)
+    click(driver, "bargain")
+    assert "92% if they agree, 0% if you hinder" in words_on_screen(driver, monkeypatch)
+
+
+@pytest.mark.slow
+def test_a_heap_of_offered_cards_is_listed_at_a_width_that_can_be_read(driver):
+    plots = ["Martial Law", "Hoax", "Interesting Times", "Cat Juggling"]
+    sit_down(driver, seat("Texas*", plots=plots), seat("Japan"), seat(), seat(), people=(0,))
+    click(driver, "deal", "rival.1", *(f"card:{plot}" for plot in plots))
+    widths = [spot.rect.width for spot in driver.spots.all if spot.key.startswith("goods.")]
+    assert len(widths) == 4
+    assert min(widths) >= 100

@@ -12,15 +12,14 @@ from game.ui import theme
 from game.ui.canvas import Column
 from game.ui.spots import Spot
 from game.ui.widgets import Button, Widgets
-from scenes.card_faces import draw_face
-from scenes.gallery import grid
 from scenes.table.inwo.prompts.base import PromptContext, by_card
 from scenes.table.inwo.prompts.seated import SeatedPrompt
 from scenes.table.marks import Mark
+from scenes.table.talk.goods import Ware, draw_goods
 from scenes.table.talk.offer_panel import OfferPanel, answer_button
 from scenes.table.talk.pledging import draw_pledge
 
-_LEAST_ROOM_FOR_CARDS = 36
+_LEAST_ROOM_FOR_CARDS, _ROOM_FOR_A_PROMISE = 24, 72
 
 
 class HagglePrompt(SeatedPrompt):
@@ -102,9 +101,12 @@ class HagglePrompt(SeatedPrompt):
             self._offer.draw(ui, column)
             return
         ui.heading(column, self.title)
-        height = column.free.height / 2 - 4
+        # Each side has room for its promise, and of the rest a share by its cards.
+        spare = max(column.free.height - 2 * _ROOM_FOR_A_PROMISE, 0)
+        least, count = (column.free.height - spare) / 2, sum(map(len, self._sides.values()))
         for party, side in zip(PARTIES, self._sides, strict=True):
-            self._draw_side(ui, Column(column.top(height, 4)), party, side)
+            share = (len(self._sides[side]) + 1) / (count + 2)
+            self._draw_side(ui, Column(column.top(least + share * spare - 4, 4)), party, side)
 
     def _draw_side(self, ui: Widgets, column: Column, party: Verb, side: str) -> None:
         context, cards = self.context, self._sides[side]
@@ -117,9 +119,10 @@ class HagglePrompt(SeatedPrompt):
             draw_pledge(ui, column, party, "inwo", kinds, self._pledges[party], change)
         if column.free.height < _LEAST_ROOM_FOR_CARDS:  # they are tagged on the table too
             return
-        for card, rect in zip(cards, grid(column.free, len(cards), 130), strict=True):
+        wares = []
+        for card in cards:
             shown = context.portrait(card)
             action = partial(self._toggle, card) if card in self._toggles else None
             tip = " ".join(shown.lines) or shown.face.name
-            ui.spots.add(Spot(f"goods.{card}", rect, action, tip))
-            draw_face(ui.canvas, shown.face, rect)
+            wares.append(Ware(shown.face, Spot(f"goods.{card}", column.free, action, tip)))
+        draw_goods(ui, column.free, wares)
