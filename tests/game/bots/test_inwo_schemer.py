@@ -241,7 +241,8 @@ def test_it_bargains_with_an_onlooker_whose_tokens_could_deny_it_its_goal():
     while not (company.table.asked == "haggle" and company.table.floor == 1):
         assert company.table.state.turn.seat == 0
         company.step()
-    assert company.table.state.deal.pledge_of(1).kind in ("stay_out", "aid")
+    assert company.table.state.deal.pledge_of(1) == PEACE
+    assert company.table.state.attack is None
 
 
 def test_it_counters_by_striking_out_what_it_will_not_sell():

@@ -22,7 +22,7 @@ _PEACE, _STAY_OUT = Pledge("peace"), Pledge("stay_out")
 # An attack that matters less than this is not worth the table's time.
 _WORTH_HAGGLING = 0.4 * GROUP
 # A deal that is worth this much is tried even on a seat that has every reason to refuse.
-_WORTH_A_TRY = GROUP
+WORTH_A_TRY = GROUP
 
 
 class Proposal(NamedTuple):
@@ -128,7 +128,7 @@ def proposal(judge: Rivalry, partners: list[int]) -> Proposal | None:
             theirs = Pricing(Rivalry(judge.view, their_manners), judge.seat)
             for each in good:
                 worth = pricing.worth(each.deal)
-                is_urgent = attack and worth >= _WORTH_A_TRY and each.reason != "threat"
+                is_urgent = attack and worth >= WORTH_A_TRY and each.reason != "threat"
                 if is_urgent or _may_take(theirs, each):
                     found.append((worth, each))
     return max(found, key=lambda each: each[0])[1] if found else None
@@ -143,7 +143,7 @@ def _deal(pricing: Pricing, own: Pledge, theirs: Pledge, *cards: str) -> Deal:
     return Deal((pricing.judge.seat, pricing.partner), cards, pledges=(own, theirs))
 
 
-def _purchases(pricing: Pricing, wanted: Pledge) -> Iterator[Proposal]:
+def purchases(pricing: Pricing, wanted: Pledge) -> Iterator[Proposal]:
     for pledge, cards in _payments(pricing):
         yield Proposal(_deal(pricing, pledge, wanted, *cards), "price")
 
@@ -163,7 +163,7 @@ def _truces(pricing: Pricing) -> Iterator[Proposal]:
     """Peace for peace is offered only so that both may turn on the leader."""
     judge = pricing.judge
     has_common_foe = judge.leader != pricing.partner and judge.is_well_ahead(judge.leader)
-    for each in _purchases(pricing, _PEACE):
+    for each in purchases(pricing, _PEACE):
         if each.deal.cards:
             yield each
         elif has_common_foe:
@@ -181,9 +181,9 @@ def _in_an_attack(pricing: Pricing) -> Iterator[Proposal]:
                 yield Proposal(_deal(pricing, _STAY_OUT, NO_PLEDGE, card), "threat")
         return
     if judge.seat in parties:
-        yield from _purchases(pricing, _STAY_OUT)
+        yield from purchases(pricing, _STAY_OUT)
     if theirs := contest.backing(judge, partner, side).amount:
-        yield from _purchases(pricing, Pledge(side, theirs))
+        yield from purchases(pricing, Pledge(side, theirs))
         own = contest.backing(judge, judge.seat, side).amount
         if own and side in deals.pledge_kinds(judge.view, judge.seat):
             yield Proposal(_deal(pricing, Pledge(side, own), Pledge(side, theirs)), "rally")

@@ -24,7 +24,7 @@ _GROUP_LOST, _DEAREST_PEACE = 2 * GROUP, 6.0
 # The easy captures that a promise of peace forgoes, even from a harmless rival.
 _SPOILS_FORGONE = 1.0
 # The chance that a seat which could hinder an attack would do so.
-_WOULD_HINDER = 0.5
+WOULD_HINDER = 0.5
 
 
 class Pricing:
@@ -134,7 +134,7 @@ class Pricing:
             found = swing * (sums.chance(then) - sums.chance(needed)) - self.gain_unbound
             found, needed = found - sum(map(judge.price, backing.cards)), then
         elif own.kind == "stay_out" and self.would_hinder:
-            found = -max(self.gain_unbound, _WOULD_HINDER * abs(swing) * self._room(swing) / 2)
+            found = -max(self.gain_unbound, WOULD_HINDER * abs(swing) * self._room(swing) / 2)
         credit = self._manners.credit(self.partner)
         if theirs.kind in SIDES:
             backing = contest.backing(judge, self.partner, SIDES[theirs.kind], theirs.amount)
@@ -144,7 +144,7 @@ class Pricing:
         elif theirs.kind == "stay_out":
             shift = contest.backing(judge, self.partner, "oppose" if swing > 0 else "aid").shift
             harm = swing * (sums.chance(needed) - sums.chance(needed + shift))
-            found += credit * _WOULD_HINDER * harm
+            found += credit * WOULD_HINDER * harm
         return found
 
     def _room(self, swing: float) -> float:

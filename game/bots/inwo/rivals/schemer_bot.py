@@ -1,7 +1,7 @@
 """The planner with a character: it deals, mostly keeps its word, and says why."""
 
 from game.bots.bot import Plan
-from game.bots.inwo.rivals import contest, haggling, motives
+from game.bots.inwo.rivals import canvassing, contest, haggling, motives
 from game.bots.inwo.rivals.appraisal import Appraiser
 from game.bots.inwo.rivals.greedy_bot import is_contest
 from game.bots.inwo.rivals.planner_bot import PlannerBot
@@ -37,7 +37,11 @@ class SchemerBot(PlannerBot):
         in_attack = is_contest(view, decision) and decision.moment == "attack"
         if in_attack and (plan := self._propose(view, decision)):
             return plan
+        said = dict(self._said)
         plan = self._within_its_word(view, decision)
+        if plan and plan[0].verb == "lead" and (offer := self._propose(view, decision, plan)):
+            self._said = said  # its motive is told when the attack comes
+            return offer
         if not plan and (decision.kind == "turn" or decision.moment == "claim"):
             plan = self._propose(view, decision)
         self._react(view, decision)
@@ -93,7 +97,7 @@ class SchemerBot(PlannerBot):
 
     # Deals.
 
-    def _propose(self, view: State, decision: Decision) -> Plan:
+    def _propose(self, view: State, decision: Decision, intended: Plan = ()) -> Plan:
         seat, round_ = decision.seats[0], view.turn.round
         manners = self._manners(seat)
         partners = [
@@ -103,8 +107,14 @@ class SchemerBot(PlannerBot):
         ]
         if not partners or self.ledger.would_break(seat, "pass"):
             return ()
-        think = haggling.stopper_to_give if decision.moment == "claim" else haggling.proposal
-        if (found := think(self._judge(view, decision), partners)) is None:
+        judge = self._judge(view, decision)
+        if intended:
+            found = canvassing.proposal(judge, partners, intended)
+        elif decision.moment == "claim":
+            found = haggling.stopper_to_give(judge, partners)
+        else:
+            found = haggling.proposal(judge, partners)
+        if found is None:
             return ()
         partner = found.deal.seats[1]
         self._approached[partner] = round_
