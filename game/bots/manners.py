@@ -30,6 +30,10 @@ _BETRAYAL = 1.0
 _SHORT_MEMORY, _LONG_MEMORY = 0.4, 0.95
 # The stakes for which the least and the most honest would break half of their promises.
 _LOW_PRICE, _HIGH_PRICE = 0.1, 0.9
+# The share of its promises that the least honest never means to keep. It falls fast with honesty.
+_LIES = 0.85
+# While a grudge against a betrayer is this deep, it takes nothing from them but a gift.
+_BITTER = 0.5
 # How many failed offers it sits through in two rounds, and what each adds to its price.
 PATIENCE = 2
 _SURCHARGE = 0.5
@@ -68,14 +72,25 @@ class Manners(NamedTuple):
         total = sum(weight * lasting ** (ledger.round - round_) for weight, round_ in felt)
         return min(max(2 * grudges * total, 0.0), 1.0)
 
+    def shuns(self, other: int) -> bool:
+        return self.was_betrayed_by(other) and self.grudge(other) >= _BITTER
+
     # Its own word.
 
+    def _mood(self, promise: Promise) -> float:
+        """From 0 to 1: one figure for a seat and a round."""
+        return Stream(self.seed + (promise.round << 8) + promise.to).below(1000) / 1000
+
+    def is_lie(self, promise: Promise) -> bool:
+        """Then any gain at all is worth breaking it for."""
+        return self._mood(promise) < _LIES * (1 - self.temperament.honesty) ** 3
+
     def price_of(self, promise: Promise) -> float:
-        """The stakes above which it breaks a promise: one figure for a seat and a round."""
-        honesty = self.temperament.honesty
-        usual = _LOW_PRICE + (_HIGH_PRICE - _LOW_PRICE) * honesty
-        mood = Stream(self.seed + (promise.round << 8) + promise.to).below(1000) / 1000
-        return usual * (0.5 + mood) * (1 - self.grudge(promise.to) / 2)
+        """The stakes above which it breaks a promise."""
+        if self.is_lie(promise):
+            return 0.0
+        usual = _LOW_PRICE + (_HIGH_PRICE - _LOW_PRICE) * self.temperament.honesty
+        return usual * (0.5 + self._mood(promise)) * (1 - self.grudge(promise.to) / 2)
 
     def would_betray(self, promises: Iterable[Promise], stakes: float) -> bool:
         """Whether it breaks them all. `stakes` is the gain, where 1 wins or saves the game."""
@@ -124,6 +139,8 @@ class Manners(NamedTuple):
         return None
 
     def on_refusing(self, other: int) -> Remark:
+        if self.shuns(other):
+            return Remark(self.seat, "betrayed", other)
         if self.is_nagged_by(other):
             return Remark(self.seat, "nagged", other)
         is_suspect = bool(self.ledger.record(other, "broken"))

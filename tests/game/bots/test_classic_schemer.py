@@ -5,13 +5,15 @@ from collections import Counter
 import pytest
 
 from game.bots.classic.rivals import holdings
+from game.bots.classic.rivals.appraisal import WIN, Appraiser
 from game.bots.classic.rivals.holdings import Holdings
+from game.bots.classic.rivals.scheming import reading
 from game.bots.classic.rivals.scheming.strategist import Strategist
 from game.bots.temperament import EVEN
 from game.content.modes import set_up
 from game.lab.bot_game import BotGame
 from game.rules.classic.rivals import deals, ending
-from game.rules.classic.state import Deal, Share
+from game.rules.classic.state import Attack, Deal, Share
 from tests.support.classic_bots import WEIRD, one_attack_from_winning, play, seat, table
 from tests.support.positions import (
     ASSASSINS,
@@ -146,6 +148,63 @@ def test_it_goes_for_the_leader_and_says_so():
     game = play(table(seat(ASSASSINS, 9), *rivals), schemer=[0], until="attack_declared", said=said)
     assert targets(game)[0] in WEIRD
     assert (said[-1].reason, said[-1].about) == ("leader", 1)
+
+
+def few_groups_but_most_points(round_limit):
+    """Discordia has 3 of its 5 Weird Groups. The Network is further off, with more Power."""
+    rivals = seat(DISCORDIA, 0, WEIRD[:3]), seat(NETWORK, 0, ["Texas", "CIA", "Pentagon"])
+    return table(seat(ASSASSINS, 30), *rivals, options={"round_limit": round_limit})
+
+
+@pytest.mark.parametrize(("round_limit", "leader"), [(30, 1), (1, 2)])
+def test_c17_2_points_make_the_leader_only_near_the_limit(round_limit, leader):
+    state = few_groups_but_most_points(round_limit).state
+    assert Strategist.dispassionate(state, 0).leader == leader
+    assert [each for each in range(3) if reading.is_ahead(state, each)] == [leader]
+
+
+def test_it_calls_nobody_the_leader_whom_the_table_shows_behind():
+    rivals = seat(DISCORDIA, 90, WEIRD), seat(GNOMES, 0, ["Morticians", "Antifa"])
+    said = []
+    play(table(seat(BAVARIA, 40), *rivals), schemer=[0], until="attack_declared", said=said)
+    assert (said[-1].reason, said[-1].about) == ("opportunity", 2)
+
+
+def test_c13_8_it_fights_the_fifth_weird_group_of_the_ufos_but_cannot_say_that_it_wins():
+    game = table(
+        seat("The UFOs", 0, WEIRD, goal=GNOMES),
+        seat(NETWORK, 30),
+        seat(GNOMES),
+        pool=["Pale People in Black"],
+    )
+    attack = Attack("control", "The UFOs", "Pale People in Black")
+    view = game.state.view(1)
+    assert Strategist.dispassionate(view, 1).stake(attack) <= -WIN
+    assert not Appraiser(view, 1, as_seen_by=reading.NOBODY).wins_by(attack)
+
+
+@pytest.mark.parametrize(("grudges", "answer"), [(0, "agreed"), (1, "betrayed")])
+def test_c11_6_the_unforgiving_sell_no_peace_to_a_betrayer(grudges, answer):
+    game = table(seat(BAVARIA, 60), seat(NETWORK, 0, ["Texas", "CIA"]), seat(GNOMES))
+    offer(game, PEACE, Share()).do("accept")
+    offer(declared(game, BAVARIA, "Texas"), Share(30), PEACE)
+    said = []
+    play(
+        game,
+        schemer=[1],
+        temperament=EVEN._replace(grudges=grudges),
+        until="attack_rolled",
+        said=said,
+    )
+    assert said[0].reason == answer
+
+
+@pytest.mark.parametrize(("honesty", "hinders"), [(0, True), (1, False)])
+def test_c11_6_only_a_liar_takes_a_toll_and_hinders_all_the_same(honesty, hinders):
+    game = table(seat(DISCORDIA, 9, WEIRD[:3]), seat(NETWORK, 30), seat(GNOMES), pool=["Hackers"])
+    offer(declared(game, DISCORDIA, "Hackers"), Share(9), Share(promise="stay_out"))
+    play(game, schemer=[1], temperament=EVEN._replace(honesty=honesty), until="attack_rolled")
+    assert (answers(game)[1], bool(bids(game, 1))) == ("accepted", hinders)
 
 
 def test_c13_9_gnomes_one_income_from_150_lead_a_rival_with_more_groups():

@@ -60,8 +60,16 @@ def test_betrayal_goes_by_honesty_and_the_stakes():
         each = (manners(books(), Temperament(honesty=honesty), seed) for seed in range(50))
         return sum(one.would_betray([Promise(ME, OTHER, "peace")], stakes) for one in each)
 
-    assert betrayals(0, 0.01) == betrayals(1, 0.4) == 0
+    assert betrayals(0, 0) == betrayals(1, 0.4) == 0
+    assert betrayals(0.9, 0.01) == 0 < betrayals(0.3, 0.01) < 25 < betrayals(0, 0.01) < 50
     assert 0 < betrayals(0.5, 0.4) < betrayals(0.5, 0.6) < betrayals(0, 0.4) == 50
+
+
+def test_only_the_unforgiving_shun_a_betrayer_and_they_say_why():
+    kept = betrayal_of(ME)
+    bitter, easy = (manners(kept, Temperament(grudges=each)) for each in (1, 0.05))
+    assert (bitter.shuns(OTHER), bitter.shuns(THIRD), easy.shuns(OTHER)) == (True, False, False)
+    assert bitter.on_refusing(OTHER).reason == "betrayed"
 
 
 def test_a_promise_that_is_asked_for_again_is_no_more_likely_to_be_kept():

@@ -33,6 +33,8 @@ class Build(NamedTuple):
     leads: int
     aid: int
     buys_privilege: bool
+    # What decides a game that reaches its limit (C17.2).
+    points: int
 
     @staticmethod
     def of(state: State, illuminati: str, groups: tuple[str, ...], goal: Goal | None) -> "Build":
@@ -46,6 +48,7 @@ class Build(NamedTuple):
             sum(sorted([card.power for card in cards[1:]])[-2:]),
             sum([card.transferable for card in cards]),
             "buy_privilege" in cards[0].effects,
+            sum([card.power + 1 for card in cards]),
         )
 
 

@@ -19,6 +19,8 @@ _CALL = 1 / 3
 USUAL_SUPPORT = 3
 # It weighs bids that stop so far short of the best odds.
 _SAVINGS = (0, 1, 2, 4)
+# The sums that it may threaten to put in, and what the most warlike would lose to keep a threat.
+_THREATS, _PRIDE = (4, 6), 7.0
 
 
 class Bid(NamedTuple):
@@ -110,6 +112,25 @@ class Auction:
             amount = self.funds  # together they could outbid it, but each may leave it to the next
         return min(amount, self.room)
 
+    @cached_property
+    def threat(self) -> int:
+        """What it would put in against an attacker who refused its toll: a little out of pride."""
+        mind = self.mind
+        if self.stake >= 0 or mind.seat not in mind.outsiders(self._attack.target):
+            return 0
+        bearable = self.idle() - _PRIDE * mind.temperament.aggression
+        amounts = (each for each in _THREATS if each <= min(self.funds, self.room))
+        return max((each for each in amounts if self._worth(each, 0) >= bearable), default=0)
+
+    @property
+    def has_threatened(self) -> bool:
+        """Whether we have put terms to the attacker, and no money in since."""
+        ledger = self.mind.manners.ledger
+        if ledger.contest is None or self.spent:
+            return False
+        offers = ledger.offers(self.mind.seat, ledger.contest.attacker)
+        return any(each.attack == ledger.contest.number and not each.is_counter for each in offers)
+
     def _table_can_stop_it(self) -> bool:
         view = self.mind.view
         rivals = view.in_order(view.turn.seat)[1:]
@@ -124,6 +145,8 @@ class Auction:
     def plan(self, decision: Decision) -> Plan:
         """What we have promised, unless it pays too well to do otherwise; then what we wish."""
         mind, target = self.mind, self._attack.target
+        if self._shirks():
+            return ()
         if owed := self._owed(decision):
             return owed
         if not any(choice.verb in ("pay", "play", "abolish") for choice in decision.choices):
@@ -132,17 +155,26 @@ class Auction:
         if not offers:
             allowed = mind.may(self.side, abs(self.stake))
             return bidding.spend(mind, decision) if allowed else ()
+        # One who has paid the toll has our word, which only a liar breaks for so little.
+        pride = self.threat if self.has_threatened else 0
         if offers[0].card == target and self.room > 0:  # it counts double, and would be lost
             amount = -(-self.room // OWN_TREASURY_WORTH)
         else:
-            amount = self.wish()
-        if not amount or not mind.may(self.side, self.temptation()):
+            amount = max(self.wish(), pride)
+        if not amount or not mind.may(self.side, max(self.temptation(), pride)):
             return ()
         return (offers[0].with_amount(min(amount, offers[0].amount)),)
 
     def temptation(self) -> float:
         """What we gain by bidding as we please, rather than not at all."""
         return WIN if abs(self.stake) >= WIN else self.best().worth - self.idle()
+
+    def _shirks(self) -> bool:
+        """A liar leaves a partner to pay for both, unless the game or its own Group is at stake."""
+        manners = self.mind.manners
+        due = manners.ledger.would_break(self.mind.seat, "pass")
+        is_safe = abs(self.stake) < WIN and contest.defender(self.mind.view) != self.mind.seat
+        return bool(due) and is_safe and all(map(manners.is_lie, due))
 
     def _owed(self, decision: Decision) -> Plan:
         ledger = self.mind.manners.ledger

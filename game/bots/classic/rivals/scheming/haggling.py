@@ -21,10 +21,18 @@ from game.rules.core.decisions import Decision
 _MODEST, _GRASPING = 0.5, 3.5
 # What one of the active player's actions is worth, as a Group that changes hands takes one (C11.3).
 _ACTION = GROUP / 2
+# The share of that which will do for a promise, as nothing but small change is parted with.
+_FOR_A_WORD = 0.25
 
 
 def margin(temperament: Temperament) -> float:
     return _MODEST + (_GRASPING - _MODEST) * temperament.greed
+
+
+def _margin_on(deal: Deal, temperament: Temperament) -> float:
+    has_goods = any(each.groups or each.specials for each in (deal.gives, deal.takes))
+    is_pact = deal.gives.promise and not has_goods
+    return margin(temperament) * (_FOR_A_WORD if is_pact else 1)
 
 
 def hard_bargainers(ledger: Ledger) -> set[int]:
@@ -49,12 +57,13 @@ def _ranked(mind: Strategist, found: Iterable[Deal], to_beat: float = 0) -> Iter
     """The offers that are worth making, the best first."""
     judged = ((Negotiator(mind, deal.partner).gain(deal), deal) for deal in found)
     for worth, deal in sorted(judged, reverse=True):
-        if worth >= to_beat + margin(mind.temperament) and dealing.can_offer(mind, deal):
+        if worth >= to_beat + _margin_on(deal, mind.temperament) and dealing.can_offer(mind, deal):
             yield dealing.offering(mind, deal)
 
 
 def _suits_partner(mind: Strategist, deal: Deal) -> bool:
-    return Negotiator(mind.in_place_of(deal.partner), mind.seat).gain(deal) >= margin(EVEN)
+    theirs = Negotiator(mind.in_place_of(deal.partner), mind.seat)
+    return theirs.gain(deal) >= _margin_on(deal, EVEN)
 
 
 def in_turn(mind: Strategist, shrewd: set[int], *, groups: bool, to_beat: float) -> Iterator[Plan]:
@@ -66,7 +75,7 @@ def in_turn(mind: Strategist, shrewd: set[int], *, groups: bool, to_beat: float)
         if seat in shrewd:
             theirs, wanted = partial(pricing.gain, mind.in_place_of(seat)), margin(EVEN)
         found += trading.trades(mind, seat, theirs, wanted, groups=groups)
-        if seat in shrewd and not groups:
+        if not groups:
             found += (deal for deal in pacts.truce(mind, seat) if _suits_partner(mind, deal))
     return _ranked(mind, found, to_beat)
 
@@ -80,7 +89,8 @@ def in_attack(auction: Auction, decision: Decision) -> Plan:
     if not mind.may(auction.side, 0):
         return ()
     solvent = (seat for seat in _approachable(mind) if mind.purse(seat))
-    found = (deal for seat in solvent for deal in pacts.in_attack(auction, seat, margin(EVEN)))
+    wanted = _FOR_A_WORD * _GRASPING
+    found = (deal for seat in solvent for deal in pacts.in_attack(auction, seat, wanted))
     return next(_ranked(mind, (deal for deal in found if _suits_partner(mind, deal))), ())
 
 
@@ -95,9 +105,9 @@ def reply(mind: Strategist, decision: Decision) -> Plan:
     own, manners = Negotiator(mind, deal.proposer).gain, mind.manners
     wanted = 0.0
     if deal.takes != Share():
-        if manners.is_nagged_by(deal.proposer):
+        if manners.is_nagged_by(deal.proposer) or manners.shuns(deal.proposer):
             return ()
-        wanted = margin(mind.temperament) * manners.markup(deal.proposer)
+        wanted = _margin_on(deal, mind.temperament) * manners.markup(deal.proposer)
         wanted += GROUP * manners.grudge(deal.proposer) / 2
     if mind.seat == view.turn.seat:
         wanted += _ACTION * len((*deal.gives.groups, *deal.takes.groups))

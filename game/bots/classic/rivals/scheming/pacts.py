@@ -55,7 +55,11 @@ class Negotiator:
         """What the other would put in against our wish, if they were not bought off."""
         theirs = Auction(self._mind.in_place_of(self._other, _WARLIKE))
         is_outsider = self._other in self._mind.outsiders(self._mind.view.current_attack.target)
-        return theirs.wish() if is_outsider and theirs.side != self.auction.side else 0
+        return (
+            max(theirs.wish(), theirs.threat)
+            if is_outsider and theirs.side != self.auction.side
+            else 0
+        )
 
     def _shift(self, promised: Share | None = None) -> int:
         """How far the other will move the roll needed our way."""
@@ -132,7 +136,7 @@ def in_attack(auction: Auction, other: int, margin: float) -> Iterator[Deal]:
         if cares and amount > 1 and auction.side in deals.pledge_kinds(view, other):
             half = Share(promise=auction.side, promised=amount)
             yield blank._replace(gives=half, takes=half)
-    elif "stay_out" in deals.pledge_kinds(view, mind.seat) and auction.wish():
+    elif "stay_out" in deals.pledge_kinds(view, mind.seat) and (auction.threat or auction.wish()):
         toll = blank._replace(gives=Share(promise="stay_out"))
         priced = pricing.cheapest(mind, toll, theirs.gain, margin)
         if priced and priced.takes.money:

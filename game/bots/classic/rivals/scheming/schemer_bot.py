@@ -138,7 +138,8 @@ class SchemerBot(PlanningBot[State]):
             return False
         if decision.kind == "spending":
             acts: tuple[Act, ...] = ("aid", "oppose", "pass")
-            return not any(self.ledger.would_break(seat, act) for act in acts)
+            is_bound = any(self.ledger.would_break(seat, act) for act in acts)
+            return not (is_bound or Auction(self._mind(view, decision)).has_threatened)
         victims = (view.seat_of(choice.target) for choice in other if choice.target)
         return not any(self.ledger.would_break(seat, "attack", victim) for victim in victims)
 

@@ -6,12 +6,13 @@ from math import exp, log
 from game.bots.classic.rivals import holdings
 from game.bots.classic.rivals.appraisal import GROUP, WIN, Appraiser
 from game.bots.classic.rivals.holdings import Holdings
+from game.bots.classic.rivals.scheming import reading
 from game.bots.manners import Manners
 from game.bots.search import estimate
 from game.bots.temperament import EVEN, Temperament
 from game.diplomacy.ledger import BLANK, Act
 from game.rules.classic.cards import Goal
-from game.rules.classic.rivals import setup
+from game.rules.classic.goals import Progress
 from game.rules.classic.state import Attack, State
 
 # What it is worth to multiply one's odds of winning by e, where a plain Group is worth 10.
@@ -28,15 +29,18 @@ _REVENGE = 0.3
 # A rival who is out can no longer help to stop the leader, nor enjoy the game.
 _MERCY = 4 * GROUP
 _LIFE = 3 * GROUP
-# The chance that a secret goal is the one that its player has come furthest with.
-_SUSPICION = 0.5
+# What a point adds to the log of a seat's odds, where points decide.
+_PER_POINT = 0.35
+# What being one action from a goal adds to it: the weights know mostly of the usual goals.
+_IN_SIGHT = 1.0
+# And the whole way to a goal of money, which has no last attack that the table could fight.
+_HOARD = 1.5
 _ALL_BUT_SURE = 0.95
 # The share of a neutralized branch that its owner wins back from the pool.
 _RETAKEN = 0.35
 # Kills are never lost, so a destroyer plans for the day when it is so few short.
 _LAST_KILLS = 2
 _LARGEST_EXPONENT = 50
-_NOBODY = -1
 
 
 class Strategist(Appraiser):
@@ -46,6 +50,7 @@ class Strategist(Appraiser):
         self._spites: dict[int, float] = {}
         self._weights = estimate.weights("classic")[estimate.GLANCE]
         self._held: dict[int, Holdings] = {}
+        self._suspicions: dict[int, list[Progress]] = {}
         self._scores: dict[Holdings, float] = {}
         self._branches: dict[tuple[int, tuple[str, ...]], float] = {}
         self._money: dict[tuple[int, int], float] = {}
@@ -55,16 +60,13 @@ class Strategist(Appraiser):
         """Of even temper, and with no memory."""
         return Strategist(view, Manners(seat, 0, EVEN, BLANK))
 
-    def in_public(self) -> "Strategist":
-        """Without our own secrets, for what may be said aloud."""
-        return Strategist(self.view, self.manners, as_seen_by=_NOBODY)
-
     def in_place_of(self, seat: int, temperament: Temperament = EVEN) -> "Strategist":
         """How a rival would judge, for all that we know."""
         manners = self.manners._replace(seat=seat, temperament=temperament)
         other = Strategist(self.view, manners, as_seen_by=self._knower)
         other._held, other._scores = self._held, self._scores
         other._branches, other._money = self._branches, self._money
+        other._suspicions = self._suspicions
         return other
 
     def held(self, seat: int) -> Holdings:
@@ -74,35 +76,47 @@ class Strategist(Appraiser):
                 others = (self.purse(each) for each in self.view.in_order(0) if each != seat)
                 spread, richest = self.wealth(seat) - purse, max(others, default=0)
                 held = held._replace(purse=purse, spread=spread, rivals_purse=richest)
-            if self.view.players[seat].secret_goal and seat != self._knower:
-                held = held.with_goal(self.view, self._suspected_goal(held))
+            if self._is_secret(seat):
+                suspected = self._suspicions[seat] = reading.suspected_goals(self.view, held)
+                held = held.with_goal(self.view, suspected[0].goal if suspected else None)
             self._held[seat] = held
         return self._held[seat]
 
-    def _suspected_goal(self, held: Holdings) -> Goal | None:
-        """The one that they have come furthest with, as one that is met would have won."""
-        view, shares = self.view, dict[Goal, float]()
-        for card in setup.models(view):
-            for progress in holdings.standing(view, held.with_goal(view, view.card(card).goal))[1:]:
-                if not progress.met:
-                    shares[progress.goal] = progress.share
-        return max(shares, key=shares.__getitem__, default=None)
+    def _is_secret(self, seat: int) -> bool:
+        return self.view.players[seat].secret_goal and seat != self._knower
+
+    def goal(self, seat: int) -> Goal | None:
+        """For a secret one, the nearest that it could be."""
+        return self.held(seat).build.goal
+
+    def standing(self, seat: int) -> list[Progress]:
+        """Each goal that a rival is suspected of is taken to be theirs."""
+        if not self._is_secret(seat):
+            return super().standing(seat)
+        basic = holdings.standing(self.view, self.held(seat))[:1]
+        return basic + self._suspicions[seat]
 
     def score(self, held: Holdings) -> float:
         """The log of the odds that these holdings give, but for a term that all seats share."""
         score = self._scores.get(held)
         if score is None:
             found, weights = holdings.features(self.view, held).items(), self._weights
-            score = self._scores[held] = sum([weights[name] * value for name, value in found])
+            for_goal = sum([weights[name] * value for name, value in found])
+            for_points, share = _PER_POINT * held.build.points, reading.weight_of_points(self.view)
+            score = self._scores[held] = (1 - share) * for_goal + share * for_points
         return score
 
     def _between(self, better: Holdings, worse: Holdings, by_thumb: float) -> float:
         fitted = _POINTS * (self.score(better) - self.score(worse))
         return _FITTED * fitted + (1 - _FITTED) * by_thumb
 
+    def _prospects(self, seat: int) -> float:
+        hoards = (each.share for each in self.standing(seat) if each.goal.kind == "money")
+        return self.score(self.held(seat)) + _IN_SIGHT * self.danger(seat) + _HOARD * sum(hoards)
+
     @cached_property
     def _odds(self) -> dict[int, float]:
-        scores = {seat: self.score(self.held(seat)) for seat in (self.seat, *self.rivals)}
+        scores = {seat: self._prospects(seat) for seat in (self.seat, *self.rivals)}
         best = max(scores.values())
         return {seat: exp(max(each - best, -_LARGEST_EXPONENT)) for seat, each in scores.items()}
 
@@ -181,25 +195,16 @@ class Strategist(Appraiser):
 
     def stake(self, attack: Attack) -> float:
         worth, owner = super().stake(attack), self.view.seat_of(attack.target)
-        if worth > -WIN and self._may_win_in_secret(attack):
-            return max(worth - _SUSPICION * WIN, 1 - WIN)
         if abs(worth) >= WIN or owner is None or owner in (self.seat, self.view.turn.seat):
             return worth
         cards = self.branch(attack.target)
         if self._eliminates(self.view.players[owner], cards):
             riddance = -_POINTS * log(1 - min(self._menaces[owner], _ALL_BUT_SURE))
-            return min(worth + riddance - _MERCY, WIN - 1)
-        if attack.kind == "neutralize":
+            worth = min(worth + riddance - _MERCY, WIN - 1)
+        elif attack.kind == "neutralize":
             worth -= _RETAKEN * self.spite(owner) * self.worth(cards, owner)
-        return worth
-
-    def _may_win_in_secret(self, attack: Attack) -> bool:
-        """Whether a rival's capture would complete the goal that we suspect them of (C13.8)."""
-        seat = self.view.turn.seat
-        if attack.kind != "control" or seat == self.seat or self.goal(seat):
-            return False
-        grown = self.held(seat).with_branch(self.view, self.branch(attack.target), 0)
-        return any(progress.met for progress in holdings.standing(self.view, grown))
+        # No grudge is worth helping the leader for.
+        return min(worth, 0) if self.view.turn.seat == self.leader else worth
 
     def worth(self, cards: list[str], seat: int) -> float:
         """With the money on them, of which a captor gets half (C10.8)."""

@@ -1,5 +1,8 @@
 """What a schemer says of a choice: only what matters, and only from what everybody knows."""
 
+from game.bots.classic.rivals import bidding
+from game.bots.classic.rivals.appraisal import Appraiser
+from game.bots.classic.rivals.scheming import reading
 from game.bots.classic.rivals.scheming.strategist import Strategist
 from game.diplomacy.promises import Side
 from game.diplomacy.remarks import Reason, Remark
@@ -22,6 +25,8 @@ def remark(mind: Strategist, decision: Decision, choice: Choice) -> Remark | Non
         return _on_attacking(mind)
     if decision.kind == "spending" and choice.verb == "pay":
         return _on_bidding(mind, choice)
+    if decision.kind == "spending" and choice.verb == "pass":
+        return _on_passing(mind)
     return None
 
 
@@ -46,7 +51,7 @@ def _on_offering(mind: Strategist, deal: Deal) -> Remark | None:
 def _motive(mind: Strategist, victim: int) -> Reason | None:
     if mind.manners.grudge(victim) >= _SORE and mind.manners.was_betrayed_by(victim):
         return "grudge"
-    if mind.in_public().leader == victim:
+    if reading.is_ahead(mind.view, victim):
         return "leader"
     return "grudge" if mind.manners.grudge(victim) >= _SORE else None
 
@@ -60,6 +65,18 @@ def _on_attacking(mind: Strategist) -> Remark | None:
     return own_word or Remark(mind.seat, reason, victim, mind.view.current_attack.target)
 
 
+def _on_passing(mind: Strategist) -> Remark | None:
+    """A liar owns up once the other party has delivered, and the money is still needed."""
+    manners = mind.manners
+    for promise in manners.ledger.would_break(mind.seat, "pass"):
+        is_owed = not manners.ledger.made_by(promise.to, mind.seat)
+        if is_owed and manners.is_lie(promise) and promise.kind != "support":
+            total = bidding.needed(mind, mind.view.current_attack)
+            if bidding.room(total, 1 if promise.kind == "aid" else -1) > 0:
+                return Remark(mind.seat, "betrays", promise.to)
+    return None
+
+
 def _on_bidding(mind: Strategist, payment: Choice) -> Remark | None:
     """Once in an attack, and only as one who need not have joined it."""
     view, attack = mind.view, mind.view.current_attack
@@ -68,7 +85,8 @@ def _on_bidding(mind: Strategist, payment: Choice) -> Remark | None:
     side: Side = "aid" if payment.option == rolling.FOR else "oppose"
     if own_word := mind.manners.on_acting(side):
         return own_word
-    if side == "oppose" and mind.in_public().wins_by(attack):
+    public = Appraiser(view, mind.seat, as_seen_by=reading.NOBODY)
+    if side == "oppose" and public.wins_by(attack):
         return Remark(mind.seat, "alarm", view.turn.seat, attack.target)
     victim = contest.defender(view) if side == "aid" else view.turn.seat
     reason = None if victim is None else _motive(mind, victim)
