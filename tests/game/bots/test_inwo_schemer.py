@@ -257,3 +257,11 @@ def test_it_says_when_a_plot_that_it_cannot_see_might_do():
     company = Company(seat("Dentists", plots=[STOPPER]), seat("Texas"), seat("Joggers"), bots=[1])
     company.offer(1, ask=PEACE)
     assert company.said == [("sweeten", 0)]
+
+
+def test_h1_a_goal_is_worth_less_while_a_rival_holds_one_that_will_be_claimed_sooner():
+    def worth_of_its_goal(*rivals_groups):
+        table = Rivals(seat("Texas*"), seat("Druids"), seat(*rivals_groups), options=HOLD)
+        return Rivalry(table.state.view(0), Manners(0, 1, EVEN, BLANK)).nearness(0, 0)
+
+    assert worth_of_its_goal("Japan", "Mossad") < worth_of_its_goal("Japan")
