@@ -165,8 +165,8 @@ def test_c17_2_points_make_the_leader_only_near_the_limit(round_limit, leader):
 
 def test_it_calls_nobody_the_leader_whom_the_table_shows_behind():
     rivals = seat(DISCORDIA, 90, WEIRD), seat(GNOMES, 0, ["Morticians", "Antifa"])
-    said = []
-    play(table(seat(BAVARIA, 40), *rivals), schemer=[0], until="attack_declared", said=said)
+    game, said = table(seat(BAVARIA, 40), *rivals).attack(BAVARIA, "Antifa"), []
+    play(game, schemer=[0], until="attack_declared", said=said)
     assert (said[-1].reason, said[-1].about) == ("opportunity", 2)
 
 
