@@ -110,7 +110,8 @@ def test_every_card_has_its_own_emblem_and_words_for_each_ability(name):
     drawings = {(ASSETS / "emblems" / f"{card.emblem}.svg").read_bytes() for card in cards}
     assert len(drawings) == len(cards)
     for card in cards:
-        assert len(rules_text(card)) == len(card.abilities) + bool(card.goal)
+        sentences = [line for line in rules_text(card) if not line.endswith(":")]
+        assert len(sentences) == len(card.abilities) + bool(card.goal)
 
 
 def test_the_vocabulary_is_all_checked_and_all_used():

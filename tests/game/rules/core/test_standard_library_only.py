@@ -11,6 +11,7 @@ ALLOWED = (
     "functools",
     "itertools",
     "math",
+    "operator",
     "typing",
     "game.rules",
 )

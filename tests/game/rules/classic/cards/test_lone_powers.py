@@ -51,6 +51,14 @@ def test_such_a_goal_wins(edition, money, winners):
     assert table.state.outcome.winners == winners
 
 
+@covers(GNOMES)
+@each_edition
+def test_the_gnomes_need_five_groups_besides_their_money(edition):
+    table = alone(GNOMES, edition, "Texas", "Pentagon", money=90)
+    _, own = ending.standing(table.state)
+    assert (own.groups_short, own.met) == (5 - 2, False)
+
+
 @covers(BAVARIA)
 @each_edition
 def test_bavarias_groups_have_2_more_defence(edition):

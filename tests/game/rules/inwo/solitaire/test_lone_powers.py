@@ -15,7 +15,7 @@ def alone(card, *groups, **keys):
     [
         ("Bavarian Illuminati", "Pentagon", "control", 10 + 2 - 6),
         ("Bavarian Illuminati", "Pentagon", "destroy", 10 - 6),
-        ("Bavarian Illuminati", "Wall Street", "control", 10 - 3),
+        ("Bavarian Illuminati", "Republicans", "control", 10 - 4),
         ("Discordian Society", "Hackers", "control", 7 + 4 - 4),
         ("Discordian Society", "Hackers", "destroy", 7 - 3),
         ("Discordian Society", "Dentists", "control", 7 - 2),
@@ -53,7 +53,7 @@ def test_l4_5_opposed_alignments_cost_bermuda_nothing():
 @pytest.mark.parametrize(
     ("card", "group"),
     [
-        ("Discordian Society", "Trekkies"),
+        ("Discordian Society", "Conspiracy Theorists"),
         ("Gnomes of Zurich", "Liquor Companies"),
         ("The Network", "Video Games"),
         ("Shangri-La", "Red Cross"),
@@ -91,3 +91,8 @@ def test_l4_5_the_ufos_still_hold_three_goal_cards(held, has_room):
     goals = ["Hail Eris!", "Criminal Overlords", "Kill for Peace!"][:held]
     table = alone("UFOs", "Texas*", goals=goals, start="flip", plot_deck=["The Corporate Masters"])
     assert any(not offer.target for offer in table.decision.offers("adopt")) == has_room
+
+
+@covers("UFOs")
+def test_l4_5_the_ufos_still_start_each_turn_with_two_tokens():
+    assert alone("UFOs", tokens=0, start="turn").tokens("UFOs") == 1 + 1
