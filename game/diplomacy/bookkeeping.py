@@ -34,14 +34,16 @@ class Books:
 
     # Deals.
 
-    def offer(self, by: int, to: int) -> None:
+    def offer(self, by: int, to: int, *, for_a_word: bool = False) -> None:
         now = self.ledger
         is_counter = bool(now.approaches) and not now.approaches[-1].answer
         earlier = now.approaches
         if is_counter:
             earlier = (*earlier[:-1], earlier[-1]._replace(answer="countered"))
         attack = now.contest.number if now.contest else 0
-        made = Approach(by, to, now.turn, now.round, attack, is_counter=is_counter)
+        made = Approach(
+            by, to, now.turn, now.round, attack, is_counter=is_counter, for_a_word=for_a_word
+        )
         self.ledger = now._replace(approaches=(*earlier, made))
 
     def answer(self, *, accepted: bool) -> None:

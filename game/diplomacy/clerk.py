@@ -168,7 +168,8 @@ class Clerk:
             books.spurn(tender["seat"], tender["partner"], tender["gives"]["money"])
         self._tender = event if _is_tender(event) else None
         if event["reason"] == "offered":
-            books.offer(seat, other)
+            for_a_word = "takes" in event and bool(event["takes"]["promise"])
+            books.offer(seat, other, for_a_word=for_a_word)
             return
         books.answer(accepted=event["reason"] == "accepted")
         if event["reason"] != "accepted":

@@ -34,6 +34,8 @@ class Approach(NamedTuple):
     attack: int = 0
     answer: Literal["", "accepted", "refused", "countered"] = ""
     is_counter: bool = False
+    # In `classic`, whether it asks for a promise.
+    for_a_word: bool = False
 
 
 class Ledger(NamedTuple):

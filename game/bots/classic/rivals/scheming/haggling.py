@@ -37,7 +37,11 @@ def _margin_on(deal: Deal, temperament: Temperament) -> float:
 
 def hard_bargainers(ledger: Ledger) -> set[int]:
     """Those who have lately turned down a trade, and so know better than the rule of thumb."""
-    trades = (each for each in ledger.approaches if not each.attack and not each.is_counter)
+    trades = (
+        each
+        for each in ledger.approaches
+        if not (each.attack or each.is_counter or each.for_a_word)
+    )
     return {each.to for each in trades if each.answer in ("refused", "countered")}
 
 

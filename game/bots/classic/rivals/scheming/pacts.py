@@ -125,6 +125,13 @@ def truce(mind: Strategist, other: int) -> Iterator[Deal]:
         )
 
 
+def _may_threaten(auction: Auction, other: int) -> bool:
+    """A threat has to be carried out, so it spends none on a seat that has lately said no."""
+    mind = auction.mind
+    is_stubborn = mind.manners.failed_offers(mind.seat, other) > 0
+    return bool(auction.wish() or (auction.threat and not is_stubborn))
+
+
 def in_attack(auction: Auction, other: int, margin: float) -> Iterator[Deal]:
     """To an ally, "I put in 4 if you do"; to one on the other side, "pay me or I hinder"."""
     mind = auction.mind
@@ -136,7 +143,7 @@ def in_attack(auction: Auction, other: int, margin: float) -> Iterator[Deal]:
         if cares and amount > 1 and auction.side in deals.pledge_kinds(view, other):
             half = Share(promise=auction.side, promised=amount)
             yield blank._replace(gives=half, takes=half)
-    elif "stay_out" in deals.pledge_kinds(view, mind.seat) and (auction.threat or auction.wish()):
+    elif "stay_out" in deals.pledge_kinds(view, mind.seat) and _may_threaten(auction, other):
         toll = blank._replace(gives=Share(promise="stay_out"))
         priced = pricing.cheapest(mind, toll, theirs.gain, margin)
         if priced and priced.takes.money:
