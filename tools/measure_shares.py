@@ -13,7 +13,7 @@ from game.content import measured, modes
 from game.lab.intervals import Interval
 from game.lab.simulation import simulate
 
-FIRST_SEED = 3_000_000
+FIRST_SEED = 3_100_000
 
 
 def _wins(won: Interval) -> dict[str, float]:
@@ -36,7 +36,7 @@ def main() -> None:
     text = yaml.safe_dump({"illuminati": shares}, sort_keys=False, default_flow_style=None)
     command = f"# python -m tools.measure_shares {mode} --games {games}\n"
     measured.shares_file(mode).write_text(command + text, encoding="utf-8", newline="\n")
-    print(text)
+    print(rivalry)
 
 
 if __name__ == "__main__":
