@@ -95,6 +95,40 @@ def test_n5_5_with_no_stopper_in_hand_it_buys_plots_against_a_claim():
     assert company.finish_turn().state.outcome is None
 
 
+def first_choices(*seats, **keys):
+    """What the schemer in the first seat means to do in its main phase."""
+    table = Rivals(*seats, **keys)
+    return seated_bot("inwo", "schemer", 1, 0).plan(table.state.view(0), table.decision)
+
+
+def test_n10_8_it_risks_no_card_on_a_narrow_attack_that_bystanders_could_spoil():
+    def targets(tokens):
+        own = seat("Pentagon*", tokens=0, waiting=["Gun Lobby"])
+        rivals = seat("Japan", tokens=tokens), seat("Druids", tokens=tokens)
+        return [each.target for each in first_choices(own, *rivals) if each.verb == "attack"]
+
+    # It needs 6 + 4 - 3, which any Illuminati's Global Power can take from it.
+    assert (targets(tokens=0), targets(tokens=1)) == (["Gun Lobby"], [])
+
+
+def test_at_its_goal_it_keeps_the_token_that_would_cancel_a_stopper():
+    def spends_its_token(*plots):
+        own = seat("Texas", "Japan", "Joggers", plots=plots, waiting=["Center for Disease Control"])
+        rivals = seat("Dentists", tokens=0), seat("Druids", tokens=0)
+        return first_choices(own, *rivals, options={"basic_goal": 2})[0].verb == "lead"
+
+    assert spends_its_token()
+    assert not spends_its_token("Hoax")
+
+
+def test_it_plays_nothing_into_its_own_claim_while_that_stands():
+    own = seat("Texas", "Japan", "Joggers", "Mossad > Texas", "NATO > Texas", plots=[STOPPER])
+    company = Company(own, seat("Dentists"), seat("Druids"), bots=[0], options={"basic_goal": 3})
+    company.table.do("end_turn").reach("claim").do("claim")
+    state = company.finish_turn().state
+    assert (state.outcome.winners, state.players[0].plots) == ((0,), (STOPPER,))
+
+
 def test_h1_it_turns_on_the_seat_that_holds_a_goal_and_says_so():
     seats = (
         seat("Texas*", tokens=0, waiting=["Pentagon"]),

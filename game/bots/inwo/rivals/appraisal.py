@@ -55,6 +55,8 @@ class Appraiser:
     boost = 7.0
     # A Group that it can expect to lose, with what that does for the taker.
     group_lost = 19.0
+    # Whether it expects seats other than the target's owner to hinder its attacks.
+    heeds_bystanders = False
 
     def __init__(self, view: State, seat: int) -> None:
         self.view, self.seat, self.survey = view, seat, Survey(view)

@@ -24,6 +24,8 @@ _LEAST_SWING = 2
 _CARD_IN_HAND = 2.5
 # The share of a capture whose loss is feared, at most.
 _MOST_LOST = 0.7
+# About one boost in ten meets a Plot that cancels it.
+_CANCEL = 0.1
 
 
 class AttackOptions:
@@ -31,6 +33,8 @@ class AttackOptions:
         view, self._judge, self._leaders = judge.view, judge, leaders
         self._ready = targets.leaders(view, judge.seat)
         self._boosts = list(_boosts(judge.survey, judge.seat, self._ready))
+        # N2.8
+        self._may_be_hindered = judge.heeds_bystanders and view.players[judge.seat].turns_done > 0
         loose = [card for card in cards if view.controller(card) == NOBODY]
         held = [card for card in cards if view.controller(card) not in (NOBODY, judge.seat)]
         loose = [card for card in loose if not zones.entry_refusal(view, card)]
@@ -72,9 +76,10 @@ class AttackOptions:
         )
         leads = tuple(self._lead(each, support) for each in legal)
         aid = {card: amount for card, (amount, _) in support.items()}
-        objective = Objective(
-            attack, frozenset(at_stake(view, target)), self._judge.spoils(attack), leads, aid
-        )
+        cards, spoils = frozenset(at_stake(view, target)), self._judge.spoils(attack)
+        objective = Objective(attack, cards, spoils, leads, aid)
+        if self._may_be_hindered:
+            objective = objective._replace(bystanders=self._bystanders(legal[0]), cancel=_CANCEL)
         if (owner := view.controller(target)) == NOBODY:
             safe = target in (*view.turn.tried, *view.uncontrolled)
             return objective if safe else objective._replace(stake=_CARD_IN_HAND)
@@ -82,6 +87,13 @@ class AttackOptions:
         guard = sum(amount for amount, _ in defenders.values())
         surprise = self._judge.danger.surprise * min(len(view.players[owner].plots), 5)
         return objective._replace(guard=guard, surprise=surprise)
+
+    def _bystanders(self, attack: Attack) -> int:
+        judge, view = self._judge, self._judge.view
+        seats = (n for n in view.rivals_of(judge.seat) if n != view.controller(attack.target))
+        ready = [card for seat in seats for card in targets.leaders(view, seat)]
+        able = support_of(judge.survey, attack, ready, "oppose")
+        return sum(amount for amount, _ in able.values())
 
     def _lead(self, attack: Attack, support: dict[str, tuple[int, bool]]) -> LeaderOption:
         """A boost is best on the leader, and else on the helper that is missed least."""

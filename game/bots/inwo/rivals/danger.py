@@ -14,6 +14,8 @@ from game.rules.inwo.survey import Survey
 WEIGHTS = "inwo-dangers"
 MOST_DEFENCE = 40
 _MOST_POWER, _MOST_REACH = 10, 30
+# Plots that defend also attack, so they are soon spent. By round, against their usual share.
+_FRESHNESS = (1.6, 0.8, 0.5)
 
 
 class Danger:
@@ -22,6 +24,8 @@ class Danger:
     per_guard, per_shield = -0.16, 0.0
     # The chance that a rival's hidden Plot can defend a given Group.
     surprise = 0.05
+    # In placing a Group, the open arrows that it would give up to save one Group.
+    in_arrows = 8
 
     def lure(self, survey: Survey, structure: Structure, card: str, master: str) -> float:
         power, defence, loyalties = _figures(survey, structure, card, master)
@@ -35,9 +39,13 @@ class Danger:
 class FittedDanger(Danger):
     """It also heeds secrecy, and what the rivals have that could join an attack."""
 
+    in_arrows = 35
+
     def __init__(self, survey: Survey, seat: int) -> None:
         fitted = estimate.weights(WEIGHTS)
-        self._weights, self.surprise = fitted["loss"], fitted["plots"]["shield"]
+        self._weights = fitted["loss"]
+        freshness = _FRESHNESS[min(max(survey.state.turn.round, 1), len(_FRESHNESS)) - 1]
+        self.surprise = freshness * fitted["plots"]["shield"]
         self.per_guard, self.per_shield = self._weights["guard"], self._weights["shield"]
         self.lures = Lures(survey, seat)
 

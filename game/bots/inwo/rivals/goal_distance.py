@@ -28,6 +28,12 @@ class GoalDistance:
         self._standing = goals.standing(state, seat)
         self.short = self._nearest([[0] * len(each.counts) for each in self._standing])
 
+    @property
+    def is_by_counting(self) -> bool:
+        """Whether no goal is nearer than the Basic Goal."""
+        basic = self._standing[0]
+        return self._gap(basic, [0] * len(basic.counts)) <= self.short
+
     def short_after(self, successes: Iterable[Attack]) -> float:
         """A close estimate, which saves carrying the attacks out."""
         state, own, anybodys, kills = self._state, set(self._own), set(self._anybodys), []

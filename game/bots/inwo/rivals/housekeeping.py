@@ -92,7 +92,8 @@ def place(view: State, decision: Decision, danger: Danger = _RULE_OF_THUMB) -> P
         able = {arrow.master for arrow in after.open_arrows}
         count = len(at_stake(view, offer.card))
         risk = expected_losses.added(danger, survey, before, offer.target, offer.card, count)
-        return len(after.open_arrows) + 0.5 * sum(map(survey.power, able)) - 8 * risk
+        room = len(after.open_arrows) + 0.5 * sum(map(survey.power, able))
+        return room - danger.in_arrows * risk
 
     return tuple(sorted(offers, key=merit)[-1:])
 

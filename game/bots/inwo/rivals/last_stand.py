@@ -8,23 +8,21 @@ from game.rules.inwo import windows
 from game.rules.inwo.state import State
 
 _LAST_RESORTS = {"paralyze", "rivals_discard", "raise_goal", "basic_only"}
-# From this many Groups short, one good turn can reach a goal.
-_IN_REACH = 4
-# What the Illuminati's token is worth, kept to pay for a stopper: with a rival in reach of its
-# goal, and with one there.
-_PRECAUTION, _NECESSITY = 5.0, 20.0
+# What the Illuminati's token is worth, kept to pay for a stopper or to cancel a rival's.
+_KEPT_TOKEN = 20.0
 
 
 def reserves(judge: Rivalry) -> dict[str, float]:
-    """A premium on the token that a stopper in hand would need."""
+    """A premium on the token that a Plot in hand would need, once some seat is at its goal."""
     view, player = judge.view, judge.view.players[judge.seat]
-    plays = (play for card in player.plots for play in holdings.stopping_plays(view.card(card)))
-    if view.turn.claimants or not any(play.costs_tokens for play in plays):
+    if view.turn.claimants:
         return {}
-    if judge.alarmed:
-        return {player.illuminati: _NECESSITY}
-    in_reach = judge.short[judge.leader] <= _IN_REACH and not view.options.hold_to_win
-    return {player.illuminati: _PRECAUTION} if in_reach else {}
+    cards = [view.card(card) for card in player.plots]
+    stoppers = (play for card in cards for play in holdings.stopping_plays(card))
+    answers = (play for card in cards for play in card.plays if "cancel_plot" in play.kinds)
+    can_stop = judge.alarmed and any(play.costs_tokens for play in stoppers)
+    can_answer = judge.is_winning(judge.seat) and any(play.costs_tokens for play in answers)
+    return {player.illuminati: _KEPT_TOKEN} if can_stop or can_answer else {}
 
 
 def without_early_stoppers(view: State, decision: Decision) -> Decision:
@@ -43,10 +41,11 @@ def at_a_claim(judge: Rivalry, decision: Decision) -> Plan:
     """It mends its own claim or spoils a rival's, and failing that buys Plots in hope."""
     claimants = judge.view.turn.claimants
     own_is_broken = judge.seat in claimants and not judge.is_winning(judge.seat)
-    remedies = moves.upkeep(judge, decision) if own_is_broken else ()
-    found = moves.best((*remedies, *moves.plays(judge, decision))).plan
     rival_stands = any(judge.is_winning(seat) for seat in claimants if seat != judge.seat)
-    if found or not (own_is_broken or rival_stands):
+    if not (own_is_broken or rival_stands):
+        return ()
+    remedies = moves.upkeep(judge, decision) if own_is_broken else ()
+    if found := moves.best((*remedies, *moves.plays(judge, decision))).plan:
         return found
     # The Illuminati's token goes last, as most stoppers need it.
     return tuple(sorted(decision.offers("buy"), key=lambda o: _is_dear(judge, o.card))[:1])

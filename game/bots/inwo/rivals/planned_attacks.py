@@ -10,6 +10,8 @@ from game.rules.inwo.state_parts import Attack
 
 # What a Plot usually adds to a defence.
 _SURPRISE = 10
+# The chance that bystanders oppose an attack, as each of their tokens serves only once.
+_MEDDLING = 0.6
 
 
 class Boost(NamedTuple):
@@ -44,6 +46,9 @@ class Objective(NamedTuple):
     # What its owner's tokens could take off, and the chance that a hidden Plot takes more.
     guard: int = 0
     surprise: float = 0
+    # What the other seats' tokens could take off, and the chance that a boost is cancelled.
+    bystanders: int = 0
+    cancel: float = 0
     # What the attack costs beside tokens.
     stake: float = 0
 
@@ -68,9 +73,20 @@ class PlannedAttack(NamedTuple):
         return self.total - self.objective.guard
 
     @property
+    def opposed_by_all(self) -> int:
+        return self.defended - self.objective.bystanders
+
+    @property
     def chance(self) -> float:
-        usual = sums.chance(total := self.defended)
-        return usual - self.objective.surprise * (usual - sums.chance(total - _SURPRISE))
+        left_alone = self._chance_at(self.defended)
+        if not self.objective.bystanders:
+            return left_alone
+        return left_alone - _MEDDLING * (left_alone - self._chance_at(self.opposed_by_all))
+
+    def _chance_at(self, total: int) -> float:
+        usual = sums.chance(total)
+        upset = self.objective.surprise + (self.objective.cancel if self.boost else 0)
+        return usual - upset * (usual - sums.chance(total - _SURPRISE))
 
     @property
     def plan(self) -> Plan:
@@ -109,7 +125,7 @@ def on(objective: Objective, free: Collection[str]) -> Iterator[PlannedAttack]:
         helpers = [card for card in lead.helpers if card in free]
         bare = PlannedAttack(objective, lead.card, (), None, lead.total, lead.risk)
         yield from _with_aid(bare, helpers)
-        if bare.defended >= sums.HIGHEST_SUCCESS:
+        if bare.opposed_by_all >= sums.HIGHEST_SUCCESS:
             continue
         if boost := next((b for b in lead.boosts if b.play.card in free and b.host in free), None):
             boosted = PlannedAttack(
@@ -122,12 +138,12 @@ def on(objective: Objective, free: Collection[str]) -> Iterator[PlannedAttack]:
 def _with_aid(bare: PlannedAttack, helpers: list[str]) -> Iterator[PlannedAttack]:
     """Alone, with any one helper, and with more and more of the strongest or of the weakest."""
     yield bare
-    if bare.defended >= sums.HIGHEST_SUCCESS:
+    if bare.opposed_by_all >= sums.HIGHEST_SUCCESS:
         return
     yield from map(bare.joined_by, helpers[1:-1])
     for order in (helpers, helpers[::-1])[: len(helpers)]:
         planned = bare
         for card in order:
             yield (planned := planned.joined_by(card))
-            if planned.defended >= sums.HIGHEST_SUCCESS:
+            if planned.opposed_by_all >= sums.HIGHEST_SUCCESS:
                 break

@@ -8,7 +8,6 @@ from game.bots.inwo.rivals import (
     holdings,
     housekeeping,
     last_stand,
-    leadership,
     lookahead,
     moves,
     regrouping,
@@ -24,13 +23,14 @@ from game.bots.temperament import EVEN
 from game.diplomacy.ledger import BLANK
 from game.rules.core.decisions import Decision
 from game.rules.core.engine import Step
+from game.rules.inwo import windows
 from game.rules.inwo.state import State
 from game.rules.inwo.survey import Survey
 
 # A play that loses more than this in itself is not tried as a preparation.
 _TOO_DEAR = -8
-# What a capture in the next turn is worth now.
-_NEXT_CAPTURE = 5
+# A takeover needs no roll, so it is best spent on a Group that would be hard to capture later.
+_PER_RESISTANCE = 1
 # With more Groups than this in play, all thinking is slower.
 _USUAL_TABLE = 24
 
@@ -57,9 +57,7 @@ class PlannerBot(GreedyBot):
         return judge.with_premiums(last_stand.reserves(judge))
 
     def _make_plan(self, view: State, decision: Decision, /) -> Plan:
-        decision = last_stand.without_early_stoppers(view, decision)
-        if decision.kind == "lead":
-            return leadership.lead(view, decision)
+        decision = last_stand.without_early_stoppers(view, _without_bans(view, decision))
         if decision.kind == "takeover":
             leftovers = housekeeping.spend_leftovers(view, decision)
             return leftovers or _takeover(self._judge(view, decision), decision, self._foresight)
@@ -106,6 +104,12 @@ class PlannerBot(GreedyBot):
         return contest.in_attack(judge.with_premiums(turn_plan.other_uses(judge)), decision)
 
 
+def _without_bans(view: State, decision: Decision) -> Decision:
+    """The appraisal sees neither what a ban prevents nor the undrawn Plots that pay for it."""
+    bans = [o for o in decision.offers("play") if "ban" in windows.play_of(view, o).kinds]
+    return decision._replace(choices=tuple(c for c in decision.choices if c not in bans))
+
+
 def _may_open_attacks(judge: Appraiser, state: State) -> bool:
     """False where all that has changed is that the seat has spent tokens or Plots."""
     view, survey = judge.view, Survey(state)
@@ -119,11 +123,10 @@ def _may_open_attacks(judge: Appraiser, state: State) -> bool:
 
 
 def _takeover(judge: Appraiser, decision: Decision, foresight: int) -> Plan:
-    view, hand = judge.view, judge.view.players[judge.seat].waiting
+    view = judge.view
     found: list[Move] = []
     for offer in housekeeping.takeovers(view, decision)[: affordable(view, foresight)]:
         state = lookahead.after(judge, decision, offer, Step("tokens", seat=judge.seat))
         worth = judge.worth(state) + turn_plan.afresh(judge, state).worth
-        later = _NEXT_CAPTURE * leadership.chance(view, offer.card, hand)
-        found.append(Move(worth + later, (offer,)))
+        found.append(Move(worth + _PER_RESISTANCE * view.card(offer.card).resistance, (offer,)))
     return max(found, key=lambda move: move.gain, default=moves.NOTHING).plan

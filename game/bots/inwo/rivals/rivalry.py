@@ -7,6 +7,7 @@ from math import exp
 from game.bots.inwo.rivals import outlook
 from game.bots.inwo.rivals.appraisal import GROUP, Appraiser
 from game.bots.inwo.rivals.danger import FittedDanger
+from game.bots.inwo.rivals.goal_distance import at_stake
 from game.bots.manners import Manners
 from game.bots.search import estimate
 from game.rules.inwo import durations
@@ -23,6 +24,9 @@ _LEAST_ZEAL = 0.3
 _LEAST_WEIGHT = 0.1
 # What a full grudge adds to a rival's weight, and the most aggression to a capture over the least.
 _FULL_GRUDGE, _RELISH = 0.25, GROUP
+# Its own goal counts for so much more, or it would risk a win for spoils that a win makes idle.
+_OWN_WIN = 1.6
+_TOWARD_BASIC_GOAL = GROUP / 2
 # A goal that must be held for a round is no win yet, and every spare Group helps it to last.
 _GOAL_TO_HOLD, _SPARE_GROUP, _ENOUGH_SPARE = 30.0, 15.0, 4
 # What stopping a rival's hold is worth to the last seat that can. Each seat that could still do
@@ -37,7 +41,8 @@ _CLEAR_LEAD = 1.5
 class Rivalry(Appraiser):
     # What a boost does in defence is counted apart. A loss is feared less than a capture is
     # prized, as a seat that takes no risk loses the race.
-    boost, group_lost = 4.0, 11.0
+    boost, group_lost = 5.0, 11.0
+    heeds_bystanders = True
 
     def __init__(
         self, view: State, manners: Manners, threats: Mapping[int, float] | None = None
@@ -57,13 +62,24 @@ class Rivalry(Appraiser):
         return Rivalry(state, self.manners, self.threats).with_premiums(self.premiums)
 
     def spoils(self, attack: Attack) -> float:
+        if attack.seat != self.seat or self.view.controller(attack.target) == self.seat:
+            return super().spoils(attack)
+        return super().spoils(attack) + self._second_string(attack) + self._feelings(attack)
+
+    def _second_string(self, attack: Attack) -> float:
+        """A Group that does nothing for the nearest goal still counts toward the Basic Goal."""
+        if attack.kind != "control" or self.races[self.seat].is_by_counting:
+            return 0
+        return _TOWARD_BASIC_GOAL * len(at_stake(self.view, attack.target))
+
+    def _feelings(self, attack: Attack) -> float:
         """Its own attack on a rival is also a pleasure or a pain, and may cost it its word."""
         owner, manners = self.view.controller(attack.target), self.manners
-        if attack.seat != self.seat or owner in (NOBODY, self.seat):
-            return super().spoils(attack)
+        if owner == NOBODY:
+            return 0
         promises = manners.ledger.would_break(self.seat, "attack", owner)
         shame = GAME * max(map(manners.price_of, promises), default=0)
-        return super().spoils(attack) + _RELISH * (manners.temperament.aggression - 0.5) - shame
+        return _RELISH * (manners.temperament.aggression - 0.5) - shame
 
     def is_winning(self, seat: int) -> bool:
         return seat in self.short and self.short[seat] <= 0
@@ -85,9 +101,11 @@ class Rivalry(Appraiser):
         return self.view.in_order(self.view.turn.seat + 1).index(seat)
 
     def nearness(self, seat: int, short: float, /) -> float:
-        if short > 0 or not self.view.options.hold_to_win:
+        if short > 0:
             return super().nearness(seat, short)
         spare = _SPARE_GROUP * min(-short, _ENOUGH_SPARE)
+        if not self.view.options.hold_to_win:
+            return (super().nearness(seat, 0) + spare) * (_OWN_WIN if seat == self.seat else 1)
         if seat == self.seat:
             goal = _GOAL_TO_HOLD if self._turns_before(seat) else _HOLD_STOPPED
         else:
