@@ -4,28 +4,30 @@ begin: We Know Who We Are
 role:
   leader:
     name: Left
+    place: whoever stands on the left
     title: About to Win
     want: "You attack first. Take {prize}, and you win. Pay {third} to stay out of it."
     brief: "Wins by taking {prize}"
   third:
     name: Middle
+    place: whoever stands in the middle
     title: For Sale
     want: "If {leader} fails, you attack: take {prize}, and you win. Bribes will pay for it."
     brief: "Wins by taking {prize}"
   holder:
     name: Right
+    place: whoever stands on the right
     title: In the Way
     want: "Keep {prize} for two rounds, and you win. You cannot do it without help."
     brief: "Wins by keeping {prize}"
-visitor: "Player: {name}"
-bot: "Bot: {name}"
+bot: played by the computer
 bots_want: "Wins by taking {prize}, if {leader} fails. {about}"
 money: "{amount} MB"
 ask:
   bribe:
-    attacker: "Take {prize} and you win! But {onlooker} has {means} MB to spoil it with. Offer a bribe?"
+    attacker: "Take {prize} and you win! But {onlooker} may spend {means} MB to spoil it. Offer a bribe?"
     holder: "{player} wins by taking your {prize}. Get {onlooker} to help you stop it."
-    traitor: "You betrayed {onlooker}, who has {means} MB for revenge. Make amends?"
+    traitor: "You betrayed {onlooker}, who may spend {means} MB on revenge. Make amends?"
   bid:
     attacker: "Your chance to win is {odds:.0%}. Money raises it, but the others can answer."
     holder: "{player} has {odds:.0%} to win. Money lowers that, but more attacks may follow."
@@ -52,8 +54,13 @@ bid:
   default: "You still owe {victim} a bid"
 promised: "Promised {other}: {what}"
 stakes: "Each MB moves the roll by one. Limits: {attack} MB to attack, {defence} to defend, {meddling} to meddle."
-banner: {attacks: "{who} Attacks", is_paid: "{who} Is Paid"}
+banner:
+  attacks: "{who} Attacks"
+  is_paid: "{who} Is Paid"
+  stays_out: "{who} Stays Out"
+  bids_are_in: No More Bids
 verdict: "{who} wins! Promises kept: {kept}. Broken: {broken}."
-sign: Sign the Board
+sign: "{who} Signs the Board"
+initials: "{who} Won: Your Initials"
 again: Play Another
 finish: We Are Done

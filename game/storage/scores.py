@@ -16,7 +16,7 @@ from game.storage import folder, json_file
 class Score:
     initials: Annotated[str, Field(pattern="^[A-Z]{1,3}$")]
     points: int
-    mode: Literal["servants", "solitaire", "classic", "inwo"]
+    mode: Literal["servants", "solitaire", "classic", "inwo", "showdown"]
     won: bool
 
 

@@ -1,20 +1,57 @@
 """The classic table, less all that plays no part in a showdown. A seat has one purse."""
 
+from collections.abc import Callable
 from typing import Any
 
-from game.gate.showdown.positions import HOLDER
+from pygame import FRect
+
+from game.gate.showdown.positions import HOLDER, LEADER, THIRD
 from game.gate.sight import Standing
-from game.rules.core.events import Event
+from game.gate.views import ClassicView
+from game.presentation.portraits.portrait import Portrait
+from game.rules.core.events import AttackEvent, Event
 from game.ui.widgets import Widgets
 from scenes.table.classic.rivals.animator import ClassicRivalsAnimator
 from scenes.table.classic.rivals.table import ClassicRivalsTable
+from scenes.table.classic.rivals.tableau import ClassicRivalsTableau
+from scenes.table.duel.layout import arena_of
 from scenes.table.hotseat.seat_header import Header
 from scenes.table.loop import TableLoop
 from scenes.table.marks import Marks
 from scenes.table.mode import TableParts
 
+_SECONDS_OF_SUSPENSE = 2.0
+
+
+class _BareTableau(ClassicRivalsTableau):
+    def _paint(self, card: str) -> Portrait:
+        """No card's ability or special goal comes into it."""
+        portrait = super()._paint(card)
+        return portrait._replace(face=portrait.face._replace(gists=()))
+
 
 class _BareAnimator(ClassicRivalsAnimator):
+    # Set by the table, which follows the promises.
+    foretell_betrayals: Callable[[], float]
+
+    @property
+    def banner_lane(self) -> FRect:
+        """No Groups lie above the duel, so there a banner covers no bid."""
+        lane, layout = super().banner_lane, self.board.layout
+        above = lane.move_to(bottom=arena_of(layout).top - 8)
+        is_duel = self.sheet or self.duel.sheet
+        return above if is_duel and above.top >= layout.top_bar.bottom else lane
+
+    def _before_the_dice(self, attack: AttackEvent, /) -> float:
+        """What the onlooker has decided gets a moment of its own."""
+        if scandal := self.foretell_betrayals():
+            return scandal + _SECONDS_OF_SUSPENSE / 2
+        onlooker = THIRD if self._tableau.active == LEADER else LEADER
+        bids = (term for term in self._sheet_of(attack).terms if term.reason == "money")
+        has_bid = any(self._tableau.seat_of(term.names[0]) == onlooker for term in bids)
+        key = f"showdown.banner.{'bids_are_in' if has_bid else 'stays_out'}"
+        return self._proclaim(key, onlooker, _SECONDS_OF_SUSPENSE)
+
     def _stage_fully(self, event: Event) -> float:
         if event["event"] == "money_moved" and event["reason"] == "income":
             return 0  # most of it lands on Groups, whose savings are not shown
@@ -28,6 +65,12 @@ class _BareAnimator(ClassicRivalsAnimator):
 
 class BareTable(ClassicRivalsTable):
     animator_type = _BareAnimator
+    tableau_type = _BareTableau
+    _animator: _BareAnimator
+
+    def __init__(self, parts: TableParts[ClassicView]) -> None:
+        super().__init__(parts)
+        self._animator.foretell_betrayals = self.talk.foretell_betrayals
 
     def purse(self, seat: int) -> int:
         """As far as the table has shown."""

@@ -59,9 +59,8 @@ class BoardScene(Scene):
         number, initials, game, points = split(row.free, 0.5, 1.2, 2.2, 1.2)
         ui.canvas.text(str(place), style.tinted(theme.GOLD), number.midleft)
         ui.canvas.text(score.initials, style, initials.midleft, width=initials.width)
-        fate = say(
-            f"booth.board.{'won' if score.won else 'lost'}",
-            mode=say(f"menus.short_mode.{score.mode}"),
-        )
+        is_showdown = score.mode == "showdown"
+        mode = say("booth.game.showdown.name" if is_showdown else f"menus.short_mode.{score.mode}")
+        fate = say(f"booth.board.{'won' if score.won else 'lost'}", mode=mode)
         ui.canvas.text(fate, style.sized(30), game.midleft, width=game.width)
         ui.canvas.text(f"{score.points:,}", style, points.midright, "midright", points.width)

@@ -81,9 +81,10 @@ class CountdownScene(Dialog):
 
 
 class InitialsScene(Dialog):
-    def __init__(self, app: BoothNavigator, score: Score) -> None:
+    def __init__(self, app: BoothNavigator, score: Score, title: str = "") -> None:
         super().__init__(app.stage)
         self._app, self._score, self.initials = app, score, ""
+        self._title = title or say("booth.initials.title")
 
     def _add(self, letter: str) -> None:
         self.initials = (self.initials + letter)[: score_board.INITIALS]
@@ -105,7 +106,7 @@ class InitialsScene(Dialog):
             super().handle(intent)
 
     def draw(self, ui: Widgets) -> None:
-        column = self.frame(ui, say("booth.initials.title"), (860, 580))
+        column = self.frame(ui, self._title, (860, 580))
         fit = score_board.are_fit_to_print(self.initials)
         sign = self._sign if self.initials and fit else None
         label = say(f"booth.initials.{'sign' if fit else 'unfit'}")

@@ -46,9 +46,10 @@ class BriefingScene(Dialog):
         canvas, occupant, key = ui.canvas, self._occupants[seat], f"showdown.role.{ROLES[seat]}"
         draw_badge(canvas, occupant, _BADGE, box_at(column.top(_BADGE).center, (_BADGE, _BADGE)))
         character, width = cast.characters().get(occupant.character), column.free.width
-        who = say("showdown.bot" if character else "showdown.visitor", name=occupant.name)
         name = theme.Style("label", 38, occupant.colour)
-        canvas.text(who, name, column.top(46, 0).center, "center", width)
+        canvas.text(occupant.name, name, column.top(44, 0).center, "center", width)
+        who = say("showdown.bot" if character else f"{key}.place")
+        canvas.text(who, name.sized(26), column.top(30, 4).center, "center", width)
         title = theme.HEADING.sized(26)
         canvas.text(say(f"{key}.title"), title, column.top(38).center, "center", width)
         want = self._say(f"{key}.want")
@@ -63,16 +64,18 @@ class VerdictScene(EndingDialog):
         self._app, self._contents, seats = app, contents, game.hot_seat
         self._visitors = len(seats.people)
         seat = seats.view().outcome.winners[0]
-        winner, self._score = seats.occupants[seat], booth.score_of(seats.view(), game.mode, seat)
+        winner, self._score = seats.occupants[seat], booth.score_of(seats.view(), "showdown", seat)
         self._may_sign = seat in seats.people and app.board.would_list(self._score)
         outcomes = [each.outcome for each in seats.ledger.verdicts]
         kept, broken = outcomes.count("kept"), outcomes.count("broken")
         self._verdict = say("showdown.verdict", who=winner.name, kept=kept, broken=broken)
+        self._winner = winner.name
         self._style = theme.Style("label", 32, winner.colour)
 
     def back(self) -> None:
         if self._may_sign:
-            self.stage.push(InitialsScene(self._app, self._score))
+            title = say("showdown.initials", who=self._winner)
+            self.stage.push(InitialsScene(self._app, self._score, title))
         else:
             self._app.show_board()
 
@@ -83,7 +86,7 @@ class VerdictScene(EndingDialog):
         verdict, buttons = split(foot.inflate(-24, -10), 1.5, 1, gap=16)
         ui.canvas.text(self._verdict, self._style, verdict.midleft, width=verdict.width)
         again = partial(self._app.seat_company, self._visitors)
-        onward = say("showdown.sign" if self._may_sign else "showdown.finish")
+        onward = say("showdown.sign" if self._may_sign else "showdown.finish", who=self._winner)
         ui.row(
             buttons,
             [

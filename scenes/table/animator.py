@@ -8,7 +8,7 @@ from pygame import FRect, Vector2
 
 from game.content.headlines import Headline, HeadlineWriter, is_takeover
 from game.presentation.wording import Line, Wording
-from game.rules.core.events import Event, dice_of
+from game.rules.core.events import AttackEvent, Event, dice_of
 from game.storage.occupant import Occupant
 from game.ui import theme
 from game.ui.canvas import box_at
@@ -66,6 +66,7 @@ class Animator(Director[L]):
         for event in events:
             if event["event"] == "attack_rolled":
                 self._timeline.add(partial(self._sum_up, event))
+                self._timeline.add(partial(self._before_the_dice, event))
             if dice_of(event) and self._is_worth_a_throw(event):
                 self._timeline.add(partial(self._throw, event, len(self.log)))
             self._timeline.add(partial(self._show, event, on_event))
@@ -173,6 +174,10 @@ class Animator(Director[L]):
                 return self._show_roll(event["roll"], changed=event["event"] == "roll_changed")
             case "game_ended":
                 return 0.6
+        return 0
+
+    def _before_the_dice(self, _attack: AttackEvent, /) -> float:
+        """How long to dwell on the last odds."""
         return 0
 
     def _is_worth_a_throw(self, _event: Event, /) -> bool:

@@ -17,6 +17,7 @@ from scenes.booth.board import BoardScene
 from scenes.booth.dialogs import COUNTDOWN_SECONDS
 from scenes.booth.showdown import ShowdownTable
 from scenes.booth.showdown_dialogs import BriefingScene, VerdictScene
+from scenes.table.duel.layout import arena_of
 from tests.support.booth import BoothDriver
 from tests.support.classic_table import words_on_screen
 from tests.support.sessions import session_of
@@ -143,6 +144,16 @@ def test_a_bot_takes_a_bribe_by_its_greed_and_keeps_its_word_by_its_honesty(bot,
     assert [each.outcome for each in verdicts if each.promise.kind == "stay_out"] == outcomes
 
 
+def test_even_an_honest_bot_that_is_paid_by_both_sides_fights_for_its_own_win():
+    three = Three(positions.paths()[0], "abacus")
+    three.pick("small", "hire")
+    while three.session.decision and three.session.state.turn.seat == LEADER:
+        three.pick(next(key for key in ("accept", "most", "keep") if key in three.options))
+    ledger = three.session.ledger
+    assert ledger.record(THIRD, "kept", to=HOLDER)
+    assert ledger.record(THIRD, "broken", to=LEADER)
+
+
 @pytest.mark.slow
 @each_position
 @pytest.mark.parametrize("visitors", [2, 3])
@@ -216,9 +227,40 @@ def test_a_betrayal_has_the_stage_to_itself_and_the_winner_signs_the_board(visit
     visitor.wait(10)
     while not visitor.spots.find("another"):
         visitor.tap(visitor.spots.default.key)
-    for key in ("finish", "letter.A", "sign"):
+    visitor.tap("finish")
+    winner = session_of(table).occupants[session_of(table).state.outcome.winners[0]]
+    assert f"{winner.name} Won: Your Initials" in words_on_screen(visitor, monkeypatch)
+    for key in ("letter.A", "sign"):
         visitor.tap(key)
+    assert "Two or Three of Us, won" in words_on_screen(visitor, monkeypatch)
     assert [(each.initials, each.won) for each in visitor.scene.scores] == [("A", True)]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("deal", "banner"),
+    [(["no_deal"], "Middle Stays Out"), (["hire", "accept"], "Middle Betrays Right!")],
+)
+def test_the_onlookers_decision_is_told_once_before_the_dice_and_clear_of_the_bids(
+    visitor, monkeypatch, deal, banner
+):
+    visitor.tap("three")
+    assert "whoever stands on the left" in words_on_screen(visitor, monkeypatch)
+    visitor.tap("begin")
+    table = visitor.scene
+    assert not table.board.face(session_of(table).state.active.illuminati).gists
+    for key in ("no_deal", *deal, "keep", "keep"):
+        visitor.tap(f"offer.{key}")
+    animator, told = table.animator, []
+
+    def announce(text, _paint, seconds):
+        is_clear = not animator.banner_lane.colliderect(arena_of(table.board.layout))
+        told.append((text, animator.latest_roll, is_clear))
+        return seconds
+
+    monkeypatch.setattr(animator, "_announce", announce)
+    visitor.tap("offer.keep")
+    assert [each for each in told if each[0] == banner] == [(banner, None, True)]
 
 
 @pytest.mark.slow

@@ -37,6 +37,8 @@ class TableTalk:
         self.promises: list[Promise] = []
         self.verdicts: list[Verdict] = []
         self._events = self._deals = 0
+        # Those that were pronounced before the event that settles them.
+        self._foretold: list[Verdict] = []
         # Who has been given a bubble for the latest event.
         self._heard: set[int] = set()
         # What the gate had to tell when it had come so far, and its remarks by their events.
@@ -67,7 +69,16 @@ class TableTalk:
             self._animator.log += [Line(self.chatter.deals.promise(each)) for each in made]
         # A betrayal has the last word, even if the same deed keeps another promise.
         due.sort(key=lambda verdict: verdict.outcome == "broken")
-        return max((self._pronounce(verdict, aloud=aloud) for verdict in due), default=0)
+        news = (verdict for verdict in due if verdict not in self._foretold)
+        return max((self._pronounce(verdict, aloud=aloud) for verdict in news), default=0)
+
+    def foretell_betrayals(self) -> float:
+        """Once the bidding is over, a bid that is still owed need not wait for the dice."""
+        if self._events >= self._known_to:
+            self._read_ahead(self._events)
+        coming = self._ledger.verdicts[len(self.verdicts) :]
+        self._foretold = [verdict for verdict in coming if verdict.outcome == "broken"]
+        return max((self._pronounce(verdict, aloud=True) for verdict in self._foretold), default=0)
 
     def _read_ahead(self, number: int) -> None:
         self._known_to, self._ledger = self._hot_seat.events_so_far, self._hot_seat.ledger

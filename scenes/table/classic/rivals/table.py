@@ -42,11 +42,12 @@ _ON_POINTS = ("limit", "marathon")
 
 class ClassicRivalsTable(SeatedTable[ClassicView, ClassicRivalsLayout]):
     animator_type = ClassicRivalsAnimator
+    tableau_type = ClassicRivalsTableau
 
     def __init__(self, parts: TableParts[ClassicView]) -> None:
         self._occupants, view = parts.hot_seat.occupants, parts.hot_seat.view()
         illuminati = [player.illuminati for player in view.players]
-        self._tableau = ClassicRivalsTableau(parts.pack, view.options, illuminati)
+        self._tableau = self.tableau_type(parts.pack, view.options, illuminati)
         self._words = ClassicRivalsWording(parts.pack, self._tableau.seat_of, self._occupants)
         self._animator = self.animator_type(self._tableau, self._words, self._occupants)
         super().__init__(parts, self._animator)
