@@ -29,6 +29,8 @@ def take_a_step(driver):
             driver, next(k for k in ("show", "accept", "refuse", *cards, "close") if k in keys)
         )
     loop = driver.scene.loop
+    if usable(driver, "refuse"):
+        return click(driver, "refuse")
     if loop.prompt.context.decision.kind == "turn" and not loop.prompt.parent:
         tags = {card: mark.tag for card, mark in loop.marks.cards.items() if mark.tag[:1].isdigit()}
         odds = {
