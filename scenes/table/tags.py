@@ -100,15 +100,20 @@ def _set(canvas: Canvas, tag: re.Match[str], room: float) -> _Odds:
     figure, kind = f"{tag['percentage']}%", tag["kind"] or ""
     cost = _COST.search(tag["price"])
     if cost and not kind and room < _CRAMPED and figure == _BEST_ODDS:
-        return _set_beside(canvas, cost[0], figure, room)
+        # The odds keep their size, so with a long price they lead after all.
+        priced = _set_beside(canvas, cost[0], figure, room, (ODDS_SIZE,))
+        if priced.price or not room:
+            return priced
     odds = _set_beside(canvas, figure, f"{kind} {tag['price']}".strip(), room)
     return odds if odds.price else _set_beside(canvas, figure, kind, room)
 
 
-def _set_beside(canvas: Canvas, figure: str, price: str, room: float) -> _Odds:
+def _set_beside(
+    canvas: Canvas, figure: str, price: str, room: float, sizes: tuple[int, ...] = _PRICE_SIZES
+) -> _Odds:
     """The price takes one line, or two small ones. If that is too little, it is left out."""
     bare = canvas.width_of(figure, theme.NUMBER.sized(ODDS_SIZE)) + 2 * _PADDING
-    for rows, size in enumerate(_PRICE_SIZES if price else (), start=1):
+    for rows, size in enumerate(sizes if price else (), start=1):
         style, spare = theme.LABEL.sized(size), room - bare - _SPACE
         lines = canvas.wrap(price, style, max(spare, 1))
         widest = max(canvas.width_of(line, style) for line in lines)

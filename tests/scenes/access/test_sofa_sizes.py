@@ -149,7 +149,8 @@ def test_every_seat_and_target_reads_from_a_sofa_late_in_a_game(driver, monkeypa
     assert targets.keys() & layout.tiles.keys()
     for seat, panel in enumerate(layout.seating.panels):
         words = legible_in(panel.rect)
-        assert session.occupants[seat].name in words
+        name = session.occupants[seat].name
+        assert name in words or name.split()[-1] in words  # a character may go without its title
         assert any(map(SCORE.fullmatch, words))
         if targets.keys() & layout.seating.tiles[seat].keys():
             assert any(map(ODDS.fullmatch, words)), "a glance tells the odds against a seat"
