@@ -9,7 +9,7 @@ from game.campaign.glance import has_run_in_progress
 from game.content.text import say
 from game.resources import MODE_NAMES
 from game.storage import folder
-from game.ui import access, art, theme, tokens
+from game.ui import access, art, scroll, theme, tokens
 from game.ui.canvas import Canvas, Column, box_at
 from game.ui.motion import ease_out
 from game.ui.scene import Scene
@@ -19,6 +19,7 @@ from scenes.navigator import Navigator
 
 _ENTRANCE_SECONDS = 1.1
 _MENU_WIDTH = 500
+_HEAD_HEIGHT = 148
 _RESUME_ROWS = 2
 # Each game's spot and key, and its modes for one and for several.
 _GAMES = (("new", "n", ("servants", "classic")), ("new.inwo", "i", ("solitaire", "inwo")))
@@ -60,23 +61,29 @@ class TitleScene(Scene):
         self._draw_puppeteer(canvas, middle + Vector2(-270, -120))
 
         column = Column(box_at(middle + Vector2(320, 12), (520, 616)))
-        extra_rows = self._offers_lesson + ceil(len(self._saved) / self._across)
-        column.top(max(48 - 28 * extra_rows, 0), 0)  # which keeps the menu near the middle
+        spare = (
+            column.free.height - _HEAD_HEIGHT - scroll.height_of(ui, self._draw_menu, _MENU_WIDTH)
+        )
+        column.top(max(spare / 2, 0), 0)  # which keeps the menu near the middle
+        head = Column(column.top(_HEAD_HEIGHT, 0))
         title = theme.BANNER.sized(66)
-        canvas.text(say("menus.name"), title, column.top(84).center, "center")
-        canvas.text(say("menus.tagline"), theme.QUIP.sized(24), column.top(32, 26).center, "center")
-        self._draw_menu(ui, Column(box_at(column.free.center, (_MENU_WIDTH, column.free.height))))
+        canvas.text(say("menus.name"), title, head.top(84).center, "center")
+        canvas.text(say("menus.tagline"), theme.QUIP.sized(24), head.top(32).center, "center")
+        menu = Column(box_at(column.free.center, (_MENU_WIDTH, column.free.height)))
+        self._draw_menu(ui, menu, brief=spare < 0)
         self._draw_corner(ui)
         canvas.label(say("menus.credit"), theme.NOTE, Column(canvas.rect).bottom(40), "center")
 
-    def _draw_menu(self, ui: Widgets, column: Column) -> None:
+    def _draw_menu(self, ui: Widgets, column: Column, *, brief: bool = False) -> None:
         """One thing leads: the first lesson for a newcomer, and after that the campaign."""
         app, resumes = self._app, self._resumes()
         if self._offers_lesson:
-            self._draw_offer(ui, column)
+            self._draw_offer(ui, _lead_box(ui, column, "lessons.offer", brief=brief))
             ui.button(column.top(46, 10), self._campaign_button())
         else:
-            self._draw_campaign(ui, column, primary=self._in_a_run or not resumes)
+            inside = _lead_box(ui, column, "menus.title.campaign", brief=brief)
+            leads = self._in_a_run or not resumes
+            ui.button(inside.bottom(44), self._campaign_button()._replace(primary=leads))
         for start in range(0, len(resumes), self._across):
             ui.row(column.top(38, 10), resumes[start : start + self._across])
         ui.row(column.top(46, 4), [self._game_button(*game) for game in _GAMES])
@@ -100,10 +107,6 @@ class TitleScene(Scene):
     def _campaign_button(self) -> Button:
         label = say(f"menus.title.campaign.{'resume' if self._in_a_run else 'begin'}")
         return Button("campaign", label, self._app.show_campaign, hotkey="g")
-
-    def _draw_campaign(self, ui: Widgets, column: Column, *, primary: bool) -> None:
-        inside = _lead_box(ui, column, "menus.title.campaign")
-        ui.button(inside.bottom(44), self._campaign_button()._replace(primary=primary))
 
     def _game_button(self, key: str, hotkey: str, modes: tuple[str, str]) -> Button:
         """It opens the set-up for one player, unless that for several was the last in use."""
@@ -129,8 +132,7 @@ class TitleScene(Scene):
 
         begin_lesson(self._app, MODE_NAMES[0])
 
-    def _draw_offer(self, ui: Widgets, column: Column) -> None:
-        inside = _lead_box(ui, column, "lessons.offer")
+    def _draw_offer(self, ui: Widgets, inside: Column) -> None:
         answers = [
             Button("offer.decline", say("lessons.offer.decline"), self._decline_lesson),
             Button("offer.accept", say("lessons.offer.accept"), self._accept_lesson, primary=True),
@@ -163,14 +165,16 @@ class TitleScene(Scene):
         canvas.icon("emblems/hidden-hand", 350, hand)
 
 
-def _lead_box(ui: Widgets, column: Column, key: str) -> Column:
-    """With the `title` and `text` under a key. Returns the room for its buttons."""
+def _lead_box(ui: Widgets, column: Column, key: str, *, brief: bool) -> Column:
+    """With a key's `title` and, unless brief, its `text`. Returns the room for its buttons."""
     text, style = say(f"{key}.text"), theme.BODY.sized(17)
-    box = column.top(ui.canvas.height_of(text, style, column.free.width - 40) + 132, 18)
+    text_height = 0 if brief else ui.canvas.height_of(text, style, column.free.width - 40)
+    box = column.top(text_height + 132, 18)
     ui.canvas.plate(box, theme.PANEL, theme.GILT, 10, 2)
     inside = Column(box.inflate(-40, -28))
     ui.heading(inside, say(f"{key}.title"), theme.HEADING.sized(22))
-    ui.paragraph(inside, text, style, centred=True)
+    if not brief:
+        ui.paragraph(inside, text, style, centred=True)
     return inside
 
 
