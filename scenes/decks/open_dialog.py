@@ -50,7 +50,7 @@ class OpenScene(PagedDialog):
         self._ready = [
             self._row(f"ready:{draft.name}", draft, draft) for draft in decks.of_every_edition(pack)
         ]
-        self._pager = Pager("page", _ROWS)
+        self._pager, self._ready_pager = Pager("page", _ROWS), Pager("ready_page", _ROWS)
 
     def _row(self, key: str, draft: DeckDraft, deck: StoredDeck | DeckDraft) -> _Row:
         card = self._pack.cards.get(draft.illuminati)
@@ -106,7 +106,9 @@ class OpenScene(PagedDialog):
         foot = Column(column.bottom(40, 8))
         own, ready = split(column.free, 1, 1.25, gap=20)
         self._draw_list(ui, Column(own), "own", self._pager.shown(self._own))
-        self._draw_list(ui, Column(ready), "ready", self._ready)
+        self._draw_list(ui, Column(ready), "ready", self._ready_pager.shown(self._ready))
+        if self._ready_pager.pages > 1:
+            self._ready_pager.draw(ui, FRect(ready.right - 260, ready.top - 4, 260, 30))
         if not self._own:
             ui.canvas.text(say("decks.open.none"), theme.QUIP.sized(20), own.center, "center")
         if self._pager.pages > 1:

@@ -89,7 +89,7 @@ def test_a_name_with_no_width_can_be_shown(builder, name):
 def test_the_verdict_follows_each_change(builder):
     verdicts = [legality.verdict(builder.edited)]
     builder.click("open")
-    for key in ("ready:Root Access", "more:Hoax", "fewer:Hoax", "fewer:Hoax"):
+    for key in ("ready_page.right", "ready:Root Access", "more:Hoax", "fewer:Hoax", "fewer:Hoax"):
         builder.click(key)
         verdicts.append(legality.verdict(builder.edited))
     assert verdicts == [
@@ -118,7 +118,7 @@ def test_a_pasted_list_shows_its_mistakes_and_starts_or_joins_a_deck(builder):
 
 
 def test_a_copied_list_pastes_back_as_the_same_deck(builder):
-    for key in ("open", "ready:Prime Time", "copy"):
+    for key in ("open", "ready_page.right", "ready:Prime Time", "copy"):
         builder.click(key)
     copied = builder.edited.draft
     for key in ("new", "paste", "as_new"):

@@ -157,7 +157,7 @@ def _cards(driver):
     builder.browser.shown = _wordiest("inwo")
     yield "a full deck"
     stage.push(OpenScene(stage, builder.edited, print))
-    yield "decks to open"
+    yield from _tabs(driver, "decks to open", "ready_page.right")
     pasted = "1 Texas\n== Mine ==\nSecrets MWNMTK\nPower\n" + "2 Pentagram of Doom\n" * 14
     stage.push(PasteScene(stage, EditedDeck(pack), pasted, print))
     yield "a pasted deck"
