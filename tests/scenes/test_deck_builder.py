@@ -89,7 +89,8 @@ def test_a_name_with_no_width_can_be_shown(builder, name):
 def test_the_verdict_follows_each_change(builder):
     verdicts = [legality.verdict(builder.edited)]
     builder.click("open")
-    for key in ("ready_page.right", "ready:Root Access", "more:Hoax", "fewer:Hoax", "fewer:Hoax"):
+    builder.click("ready_page.right")
+    for key in ("ready:Root Access", "more:Hoax", "fewer:Hoax", "fewer:Hoax"):
         builder.click(key)
         verdicts.append(legality.verdict(builder.edited))
     assert verdicts == [
