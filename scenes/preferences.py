@@ -8,7 +8,7 @@ from pathlib import Path
 
 from game.content.text import say
 from game.errors import BadInputError
-from game.session.seating import COLOURS
+from game.session.badges import COLOURS
 from game.storage import folder, settings
 from game.storage.settings import Fault, Settings
 from game.ui import access, sound, theme

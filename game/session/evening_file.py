@@ -7,7 +7,7 @@ from game.content import cast, typed_names
 from game.content.text import say
 from game.errors import BadInputError
 from game.rules.classic.rivals.setup import PLAYERS
-from game.session.seating import COLOURS, EMBLEMS
+from game.session.badges import COLOURS, EMBLEMS
 from game.storage import evening as stored
 from game.storage.evening import Evening
 from game.storage.occupant import Occupant

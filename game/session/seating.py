@@ -1,30 +1,16 @@
-"""The names, colours, emblems and characters that seats start with."""
+"""The names, badges and characters that seats start with."""
 
 from collections.abc import Sequence
 
 from game.content import cast
 from game.content.text import say
 from game.content.typed_names import likeness
+from game.session.badges import COLOURS, EMBLEMS
 from game.storage.occupant import Occupant
 
 # The bots that the set-up offers, which are those that play a character.
 STRENGTHS = ("casual", "schemer", "search")
 USUAL_BOT = "schemer"
-COLOURS = ("#F2C14E", "#6CB6F5", "#F0826F", "#74D49C", "#C79BF5", "#F59BCB", "#62DAD8", "#D8D5CC")
-EMBLEMS = (
-    "crystal-skull",
-    "goldfish-fanciers",
-    "full-moon",
-    "frog-god",
-    "flying-saucer",
-    "volcano",
-    "loch-ness-monster",
-    "vultures",
-    "great-pyramid",
-    "hat-trick",
-    "holy-grail",
-    "bigfoot",
-)
 _BY_CHANCE = "loaded-dice"
 
 

@@ -69,12 +69,14 @@ class Spots:
         self.offsets: dict[str, float] = {}
         # The key of a spot that is the default for now, whichever others would be.
         self.foremost = ""
+        # The key of the spot where the focus rests, if the scene suggests no default.
+        self.first_stop = ""
         # The key of a spot whose tip the scene shows in a way of its own.
         self.told = ""
         self._focus = ""
 
     def begin(self) -> None:
-        self.foremost = self.told = ""
+        self.foremost = self.first_stop = self.told = ""
         self.all, self.offers, self.scrolls = [], [*self.lasting_offers], []
 
     def add(self, spot: Spot) -> bool:
@@ -90,7 +92,8 @@ class Spots:
         before = self.hot.key if self.hot else None
         if self.keyboard:
             wanted = self.find(self._focus) or self.default
-            self.hot, self.resting = wanted or self._resting_place(), wanted is None
+            self.hot = wanted or self.find(self.first_stop) or self._resting_place()
+            self.resting = wanted is None
         else:
             self.resting = False
             self.hot = self.at(self.pointer) if self.pointer else None

@@ -9,9 +9,8 @@ from pygame import FRect
 from game.content.text import say
 from game.content.typed_names import LONGEST_NAME, likeness
 from game.errors import BadInputError
+from game.session.badges import COLOURS, EMBLEMS
 from game.session.seating import (
-    COLOURS,
-    EMBLEMS,
     STRENGTHS,
     USUAL_BOT,
     before_the_deal,

@@ -12,7 +12,7 @@ from game.content.voices import Occasion, Voices
 from game.diplomacy.remarks import Reason, Remark
 from game.errors import BadInputError
 from game.resources import ASSETS, DATA
-from game.session.seating import COLOURS
+from game.session.badges import COLOURS
 
 CAST = cast.characters()
 NAMES = ("Ann", "Bob")

@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 
 from game.content.text import say
-from game.session.seating import COLOURS
+from game.session.badges import COLOURS
 from game.session.session import Session
 from game.ui import access, faces, theme, tokens
 from scenes.card_search import shipped

@@ -61,13 +61,16 @@ class Player:
     def take_a_step(self):
         driver = self.driver
         usable = [spot.key for spot in driver.spots.all if spot.action]
+        if (first := driver.spots.first_stop) in usable:  # neither of two picks is proposed
+            assert self.device == "touch" or driver.spots.hot.key == first
+            return self.pick(first)
         if isinstance(driver.scene, TableScene) and "end_turn" in usable and not self.attacked:
             self.attacked = not self.try_an_attack(driver.scene.loop) or self.attacked
             if driver.spots.find("end_turn") is None:
-                return
+                return None
         slots = (key for key in usable if key.startswith("slot:"))
         onward = (key for key in ONWARD if key in usable)
-        self.pick(next(onward, None) or next(slots, None) or self.proposed())
+        return self.pick(next(onward, None) or next(slots, None) or self.proposed())
 
     def proposed(self):
         """Where the focus is. A finger has none: it takes the main button, or the card proposed."""

@@ -11,8 +11,9 @@ from game.rules.inwo import attack_strength, hands, tokens
 from game.rules.inwo.solitaire import plots
 from game.rules.inwo.survey import Survey
 from game.ui import theme
+from game.ui.canvas import Column
 from game.ui.spots import Action
-from game.ui.widgets import Button
+from game.ui.widgets import Button, Widgets
 from scenes.table.inwo.prompts import plays
 from scenes.table.inwo.prompts.base import SUPPLY, CardChoicePrompt, Prompt, PromptContext, by_card
 from scenes.table.inwo.prompts.selection import mark_own_cards, shortcuts_for
@@ -103,6 +104,11 @@ class GoalPrompt(Prompt):
                 [discard._replace(primary=not self.context.view.options.choices)],
             ]
         return [[discard, self.main_button("adopt", choose(self._offers[0]))]]
+
+    def draw_controls(self, ui: Widgets, column: Column) -> None:
+        super().draw_controls(ui, column)
+        if self._offers[0].target:
+            ui.spots.first_stop = self._swap(self._offers[0]).key
 
 
 def victim_prompt(context: PromptContext) -> Prompt:

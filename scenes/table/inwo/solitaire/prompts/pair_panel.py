@@ -19,6 +19,8 @@ _NARROWEST_CARD = 110
 def draw_pair(ui: Widgets, column: Column, prompt: Prompt, facts: Mapping[str, str]) -> None:
     ui.heading(column, prompt.title)
     prompt.draw_buttons(ui, column)
+    pickable = (card for card in facts if prompt.marks.cards[card].action)
+    ui.spots.first_stop = next((f"card:{card}" for card in pickable), "end_turn")
     share = column.free.height / len(facts)
     for card, words in facts.items():
         part = Column(column.top(share, 0))
