@@ -172,6 +172,10 @@ def _aftermath(driver, session):
     app, table = driver.app, _open(driver, session)
     driver.settle()
     yield "results"
+    driver.scene._show_more()
+    yield "more to do with a finished game"
+    driver.scene.back()
+    driver.settle()
     if session.mode.name == "servants" and (review := driver.spots.find("review")):
         review.action()
         driver.settle()
