@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from game.content.text import say
 from game.diplomacy.ledger import Act, Ledger
+from game.diplomacy.promises import Side
 from game.gate.dealing import terms
 from game.gate.dealing.words import DealWords
 from game.gate.showdown import stakes
@@ -130,7 +131,7 @@ class Questions:
     def bid(self, seat: int) -> Question | None:
         """None if the seat owes nothing, and no money of its own could better the odds for it."""
         means = stakes.to_spend(self._view, seat)
-        act: Act = "aid" if seat == self._attacker else "oppose"
+        act: Side = "aid" if seat == self._attacker else "oppose"
         amounts = self._raises(means) if act == "aid" else self._defences(seat, means)
         if stakes.paid(self._view, seat) and not self._ledger.due(seat, act):
             amounts.pop("some", None)  # or the bidding would creep on by ones

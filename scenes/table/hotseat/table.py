@@ -99,7 +99,9 @@ class SeatedTable(TableMode[V, L]):
         return self._last_round.begins_with(event, self.hot_seat.public_view().options.round_limit)
 
     def _announce_last_round(self) -> float:
-        standings = last_round.standings(self.hot_seat.public_view(), self.animator.words.who)
+        view = self.hot_seat.public_view()
+        assert isinstance(view, last_round.View)
+        standings = last_round.standings(view, self.animator.words.who)
         text = say("evening.limit.begins", standings=standings)
         self.animator.log.append(Line(text, theme.LIGHT_GOLD, weight=1))
         return self.animator.herald(say("evening.limit.title"), standings, _SECONDS_OF_LAST_ROUND)
