@@ -1,8 +1,14 @@
-# python -m tools.measure_lengths inwo --games 1 --seats 4
+# python -m tools.measure_lengths inwo --games 5 --seats 2 4 6
 lengths:
   short:
-    4: {rounds: 4, minutes_watched: 13, minutes_played: 55}
+    2: {rounds: 3, minutes_watched: 4, minutes_played: 16}
+    4: {rounds: 2, minutes_watched: 6, minutes_played: 25}
+    6: {rounds: 2, minutes_watched: 11, minutes_played: 45}
   evening:
-    4: {rounds: 12, minutes_watched: 45, minutes_played: 200}
+    2: {rounds: 5, minutes_watched: 4, minutes_played: 21}
+    4: {rounds: 7, minutes_watched: 24, minutes_played: 111}
+    6: {rounds: 14, minutes_watched: 73, minutes_played: 348}
   long:
-    4: {rounds: 13, minutes_watched: 46, minutes_played: 206}
+    2: {rounds: 5, minutes_watched: 6, minutes_played: 30}
+    4: {rounds: 13, minutes_watched: 40, minutes_played: 188}
+    6: {rounds: 13, minutes_watched: 69, minutes_played: 327}
