@@ -142,6 +142,8 @@ def test_a_hint_finishes_a_play_that_is_half_made():
 @pytest.mark.parametrize("pairs", VARIED)
 def test_it_plays_a_short_game_to_its_end(pairs):
     setup = set_up("inwo", pairs | {"round_limit": "1"})
-    *_, (game, _) = played(setup, 6, ["search", "casual", "casual"])
+    most_held = 0  # as its rivals may take them again
+    for game, _ in played(setup, 6, ["search", "casual", "casual"]):
+        most_held = max(most_held, len(game.state.players[0].structure.groups))
     assert game.state.outcome.reason == "limit"
-    assert len(game.state.players[0].structure.groups) > 1
+    assert most_held > 1
