@@ -94,10 +94,11 @@ def test_the_action_comes_back(card, usual, earned_by):
         ("Phone Tree", "Punk Rockers", 2),
         ("Phone Tree", "Airlines", 1),
         ("Seat on the Board", "FBI", 2),
-        ("Seat on the Board", "Airlines", 1),
+        ("Seat on the Board", "Madison Avenue", 1),
         ("Franchise Fees", "FBI", 2),
         ("Franchise Fees", "Punk Rockers", 1),
         ("Echo Chamber", "Gun Lobby", 2),
+        ("Echo Chamber", "Recyclers", 2),
         ("Echo Chamber", "Airlines", 1),
     ],
 )
@@ -107,7 +108,8 @@ def test_only_some_captures_give_an_action(card, target, left):
 
 @covers("Tithes")
 def test_only_some_captures_pay():
-    assert [gained(attacked("Tithes", each)) for each in ("Libertarians", "Airlines")] == [10, 0]
+    targets = ("Libertarians", "Punk Rockers", "Airlines")
+    assert [gained(attacked("Tithes", each)) for each in targets] == [10, 10, 0]
 
 
 @covers("Money-Back Guarantee")
@@ -118,6 +120,15 @@ def test_a_long_shots_bribe_comes_back():
     )
     table.attack("Airlines", "Gun Lobby").do("pay", BAVARIA, amount=4).do("roll")
     assert gained(table) == 4
+
+
+@covers("Money-Back Guarantee")
+def test_no_more_than_15_mb_of_it_comes_back():
+    """Power 1, the perk's 2 and 16 MB, against Resistance 8 and an opposed alignment, need 7."""
+    army = "Semiconscious Liberation Army"
+    table = under("Money-Back Guarantee", money=20, groups=["Airlines"], pool=[army], dice=LOWEST)
+    table.attack("Airlines", army).do("pay", BAVARIA, amount=16).do("roll")
+    assert gained(table) == 15
 
 
 def test_a_retry_frees_the_attackers_once_a_turn():
