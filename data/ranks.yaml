@@ -38,8 +38,8 @@ servants:
     rule: Three cultists move each turn.
     options: {cult_moves: 3}
   - name: The Stars Are Right
-    rule: The Servants start with 3 on their pile.
-    options: {head_start: 3}
+    rule: The pile starts at 2, and Zeal is 6, not 4.
+    options: {head_start: 2, cult_zeal: 6}
 solitaire:
   - name: Two of Everything
     rule: For 12 turns you pick one of two Plots and one of two Targets, and see the next two coming.

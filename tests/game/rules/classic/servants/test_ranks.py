@@ -47,7 +47,7 @@ def test_ranks_1_4_and_9_each_add_a_move(rank, moves):
     assert len(table.all("move_announced")) == moves
 
 
-@pytest.mark.parametrize(("rank", "pile"), [(1, 0), (2, 1), (9, 1), (10, 3)])
+@pytest.mark.parametrize(("rank", "pile"), [(1, 0), (2, 1), (9, 1), (10, 2)])
 def test_ranks_2_and_10_start_the_pile(rank, pile):
     assert ending.room_on_pile(at(rank).state) == 7 - pile
 
