@@ -17,6 +17,7 @@ def test_a_silent_link_is_noticed_within_six_seconds(sit_down, monkeypatch):
 
 def test_a_closed_room_is_announced_and_the_next_key_gives_a_seat(sit_down, new_table):
     table, (phone,) = sit_down("Ada")
+    phone.expect_an_outage()
     table.server.stop()
     phone.page.get_by_text("The room has closed").wait_for()
     following = new_table(1)
@@ -32,6 +33,7 @@ def test_a_closed_room_is_announced_and_the_next_key_gives_a_seat(sit_down, new_
 
 def test_a_saved_game_is_announced_calmly_and_its_guest_rejoins_unasked(sit_down):
     table, (phone,) = sit_down("Ada")
+    phone.expect_an_outage()
     table.room.adjourn()
     table.server.stop()
     phone.page.get_by_text("The game is saved").wait_for()

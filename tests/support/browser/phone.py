@@ -10,6 +10,7 @@ _AIM = (Path(__file__).parent / "aim.js").read_text(encoding="utf-8")
 _IS_ASKED = '(id) => document.getElementById("ask").dataset.ask === id'
 # The page ignores a tap for less than this after its controls have moved.
 _GLANCE_MS = 500
+_NETWORK_ERROR = "net::ERR_"
 _MOST_TAPS = 30
 _FEW_STEPS = 2
 
@@ -35,14 +36,20 @@ class Phone:
         self._context.clock.install(time=0)
         self._context.clock.pause_at(3600)
         self.origin, self.complaints = origin, []
+        self._outage_expected = False
         self.page = self._context.new_page()
         self.page.on("pageerror", lambda error: self.complaints.append(error.stack))
         self.page.on("console", self._note_message)
         self.page.on("request", self._note_request)
         self.page.on("websocket", self._note_request)
 
+    def expect_an_outage(self):
+        """Chromium logs each font, picture or socket that a stopped table leaves unanswered."""
+        self._outage_expected = True
+
     def _note_message(self, message):
-        if message.type == "error":
+        excused = self._outage_expected and _NETWORK_ERROR in message.text
+        if message.type == "error" and not excused:
             self.complaints.append(message.text)
 
     def _note_request(self, request):
