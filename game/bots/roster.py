@@ -39,8 +39,12 @@ BOTS: dict[str, Callable[[Guide[Any], int, Temperament], Bot[Any]]] = {
 }
 
 
+def seed_of_seat(seed: int, seat: int) -> int:
+    """Apart from the game's, or a bot's whims would track the shuffle."""
+    return ~seed + (seat << 32)
+
+
 def seated_bot(
     mode: str, name: str, seed: int, seat: int, temperament: Temperament = EVEN
 ) -> Bot[Any]:
-    """Seeded apart from the game, or its whims would track the shuffle."""
-    return BOTS[name](GUIDES[mode], ~seed + (seat << 32), temperament)
+    return BOTS[name](GUIDES[mode], seed_of_seat(seed, seat), temperament)

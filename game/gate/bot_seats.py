@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple, Protocol
 
 from game.bots.bot import BlindBot, Bot, consult
-from game.bots.roster import seated_bot
+from game.bots.manners import Manners
+from game.bots.roster import seated_bot, seed_of_seat
 from game.bots.temperament import EVEN, Temperament
 from game.content import cast
 from game.gate.thinker import Thinker, Thought
@@ -56,6 +57,11 @@ class BotSeats:
         # A save may outlive a character.
         character = cast.characters().get(key)
         return Temperament(**character.temperament) if character else EVEN
+
+    def manners(self, seat: int) -> Manners:
+        """The same that its bot has."""
+        seed = seed_of_seat(self._session.seed, seat)
+        return Manners(seat, seed, self._temperament(seat), self._session.ledger)
 
     def plays(self, seat: int, /) -> bool:
         return bool(self._name(seat))

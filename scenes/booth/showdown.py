@@ -76,6 +76,8 @@ class ShowdownTable(TableScene):
 
     def show_results(self) -> None:
         contents = contents_of(self.game, self.loop.mode, Press(self.game.identity))
+        # The special goals, which follow the basic one, play no part here.
+        contents = contents._replace(meters=contents.meters[:1])
         self._app.stage.push(VerdictScene(self._booth, self.game, contents))
 
     def draw(self, ui: Widgets) -> None:

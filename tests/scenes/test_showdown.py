@@ -77,11 +77,11 @@ def test_c10_1_whatever_was_spent_every_attack_opens_with_a_bribe_and_money_for_
 
 
 def test_c8_6_no_bid_goes_beyond_the_best_odds_and_a_futile_one_is_not_advised():
-    """Power 10, less 2 for Resistance and 2 for position, needs 6; 10 is the best."""
+    """Power 8, less 2 for Resistance and 2 for position, needs 4; 10 is the best."""
     three = Three(positions.paths()[0])
     three.pick("no_deal", "no_deal")
-    assert [each.cost for each in three.options.values()] == [4, 2, 0]
-    assert three.director.question.advised.cost == 4
+    assert [each.cost for each in three.options.values()] == [6, 3, 0]
+    assert three.director.question.advised.cost == 6
     three = Three(positions.paths()[1])
     three.pick("no_deal", "no_deal", "keep", "some")  # from 4 or less to 3 or less: 8%
     assert three.director.question.advised.key == "keep"
@@ -132,8 +132,8 @@ def test_c11_6_a_bribe_is_paid_at_once_and_the_promise_can_be_broken_after_a_war
 
 @pytest.mark.parametrize(
     ("bot", "outcomes"),
-    [("abacus", ["kept"]), ("fennel", ["broken"]), ("bluster", [])],
-    ids=["the honest stay bought", "the dishonest do not", "the frugal want more"],
+    [("abacus", ["kept"]), ("fizz", ["broken"]), ("tuppence", [])],
+    ids=["the honest stay bought", "the dishonest do not", "the greedy want more"],
 )
 def test_a_bot_takes_a_bribe_by_its_greed_and_keeps_its_word_by_its_honesty(bot, outcomes):
     three = Three(positions.paths()[0], bot)
@@ -152,6 +152,17 @@ def test_even_an_honest_bot_that_is_paid_by_both_sides_fights_for_its_own_win():
     ledger = three.session.ledger
     assert ledger.record(THIRD, "kept", to=HOLDER)
     assert ledger.record(THIRD, "broken", to=LEADER)
+
+
+def test_a_bot_bribes_for_its_own_attack_and_bids_for_the_best_odds():
+    three = Three(positions.paths()[0], "abacus")
+    three.pick("no_deal", "no_deal", "keep", "most")
+    while three.session.state.turn.seat == LEADER:
+        three.pick(next(key for key in ("refuse", "keep") if key in three.options))
+    assert "if you stay out of this attack" in three.director.question.line
+    three.pick("refuse", "no_deal")
+    state = three.session.state
+    assert sums.needed(attack_terms(state, state.attack)) == sums.HIGHEST_SUCCESS
 
 
 @pytest.mark.slow

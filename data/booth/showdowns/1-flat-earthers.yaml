@@ -3,8 +3,8 @@ prize: Flat Earthers
 start: actions
 options: {goal_change: -5, draw_change: -1, refill: 0, round_limit: 2}
 players:
-  - illuminati: The Bavarian Illuminati
-    money: 10
+  - illuminati: The Bermuda Triangle
+    money: 15
     groups:
       - {name: Nuclear Power Companies, side: north, money: 12}
       - {name: Russian Campaign Donors, master: Nuclear Power Companies}
@@ -21,7 +21,7 @@ players:
       - {name: Flat Earthers, master: California}
       - {name: Loan Sharks, side: west}
       - {name: Cable Companies, master: Loan Sharks}
-  - illuminati: The Bermuda Triangle
+  - illuminati: The Servants of Cthulhu
     money: 6
     groups:
       - {name: Online Videos, side: north, money: 12}

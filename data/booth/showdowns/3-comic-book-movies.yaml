@@ -3,8 +3,8 @@ prize: Comic Book Movies
 start: actions
 options: {goal_change: -5, draw_change: -1, refill: 0, round_limit: 2}
 players:
-  - illuminati: The Bermuda Triangle
-    money: 10
+  - illuminati: The Gnomes of Zurich
+    money: 15
     groups:
       - {name: Moral Minority, side: north, money: 12}
       - {name: Flat Earthers, master: Moral Minority}
@@ -21,7 +21,7 @@ players:
       - {name: Comic Book Movies, master: Loan Sharks}
       - {name: Triliberal Commission, side: west}
       - {name: Texas, master: Triliberal Commission}
-  - illuminati: The Gnomes of Zurich
+  - illuminati: The Bermuda Triangle
     money: 6
     groups:
       - {name: Online Videos, side: north, money: 12}

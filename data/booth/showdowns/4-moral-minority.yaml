@@ -3,7 +3,7 @@ prize: Moral Minority
 start: actions
 options: {goal_change: -5, draw_change: -1, refill: 0, round_limit: 2}
 players:
-  - illuminati: The Discordian Society
+  - illuminati: The Gnomes of Zurich
     money: 15
     groups:
       - {name: Fraternal Orders, side: north, money: 12}
@@ -14,14 +14,14 @@ players:
       - {name: Convenience Stores, side: east}
       - {name: Local Police Departments, master: Convenience Stores}
   - illuminati: The Servants of Cthulhu
-    money: 11
+    money: 10
     groups:
       - {name: California, side: east, money: 24}
       - {name: Cable Companies, master: California}
       - {name: Moral Minority, master: Cable Companies}
       - {name: Pentagon, side: west}
       - {name: Texas, master: Pentagon}
-  - illuminati: The Bavarian Illuminati
+  - illuminati: The Discordian Society
     money: 6
     groups:
       - {name: Militias, side: north, money: 12}

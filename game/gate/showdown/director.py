@@ -45,15 +45,24 @@ class Director:
             return None
         if own.kind not in _HAGGLING:
             return self._routine(seat, own)
-        self.question = self._bribe() if own.kind == "spending" else None
-        if self.question:
+        if own.kind == "spending" and (bribe := self._bribe()):
+            return self._put(bribe)
+        state = self._session.state
+        # A `schemer` knows nothing of the table's limits, so would give its own attack up for lost.
+        if self._bots.plays(seat) and (state.deal or seat != state.turn.seat):
+            venal = venal_choice(self._session, self._bots.manners(seat))
+            return stakes.within_the_limit(state, seat, venal or self._bots.choice_for(seat, own))
+        questions = self._questions()
+        question = questions.reply(state.deal) if state.deal else questions.bid(seat)
+        return self._put(question) if question else Choice("pass", seat=seat)
+
+    def _put(self, question: Question) -> Choice | None:
+        """A bot takes the lit offer."""
+        if not self._bots.plays(question.seat):
+            self.question = question
             return None
-        if self._bots.plays(seat):
-            choice = venal_choice(self._session, seat) or self._bots.choice_for(seat, own)
-            return stakes.within_the_limit(self._session.state, seat, choice)
-        deal = self._session.state.deal
-        self.question = self._questions().reply(deal) if deal else self._questions().bid(seat)
-        return None if self.question else Choice("pass", seat=seat)
+        self.pick(question.advised)
+        return self._plan.popleft()
 
     def _questions(self) -> Questions:
         session = self._session
@@ -61,10 +70,8 @@ class Director:
         return Questions(session.view(None), session.ledger, names)
 
     def _bribe(self) -> Question | None:
-        """A bot makes its offers when it sees fit."""
         while self._bribers:
-            seat = self._bribers.popleft()
-            if not self._bots.plays(seat) and (question := self._questions().bribe(seat)):
+            if question := self._questions().bribe(self._bribers.popleft()):
                 return question
         return None
 

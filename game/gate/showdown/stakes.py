@@ -5,7 +5,7 @@ from game.rules.classic.state import State
 from game.rules.core.decisions import Choice, Decision
 
 # In MB: the most that each may put into one attack, so that no purse outbids both the others.
-ATTACK, DEFENCE, MEDDLING = 10, 7, 4
+ATTACK, DEFENCE, MEDDLING = 11, 7, 4
 # In MB: what an attacker's purse is refilled to, for meddling and towards its next attack.
 _ALLOWANCE = 8
 # In MB. A bribe is no more than the onlooker could put in, or it would be cheaper to outbid.
