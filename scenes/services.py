@@ -133,6 +133,7 @@ class Services:
         from game.phones.hosting import Hosting
 
         self.close_room()
+        room.score = self.evening.tallies
         self.hosting = Hosting(room, self.listen, self.stage.wake, former_port)
         self.stage.background_work = self.hosting.work
         return self.hosting

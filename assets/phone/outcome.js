@@ -40,6 +40,10 @@ export function showEnd({ end, seats, winners }) {
         {},
         seats.map((seat) => standingOf(seat, winners.includes(seat.seat))),
       ),
+      end.evening?.length > 0 && [
+        element("h3.gilt-text", {}, say("page.evening")),
+        ...end.evening.map((line) => element("p", {}, line)),
+      ],
       end.seed && element("p.note", {}, say("page.seed", { seed: end.seed })),
     );
   refresh(byId("outcome"), ending);

@@ -4,6 +4,7 @@ import { byId, element, picture, portrait, refresh } from "./dom.js";
 import { isOn } from "./settings.js";
 
 const BUBBLE_MS = 6000;
+const URGENT = ["broken", "alarm"];
 
 let sight = null;
 let bubble = null;
@@ -15,7 +16,7 @@ export function showTalk(latest) {
   const fresh = sight.news.filter((line) => lastHeard !== null && line.id > lastHeard);
   lastHeard = sight.news.at(-1)?.id ?? -1;
   const asides = fresh.filter((line) => line.aside && isWanted(line));
-  const chosen = asides.findLast((line) => line.aside.kind === "broken") ?? asides.at(-1);
+  const chosen = asides.findLast((line) => URGENT.includes(line.aside.kind)) ?? asides.at(-1);
   if (chosen) {
     bubble = chosen;
     clearTimeout(timer);

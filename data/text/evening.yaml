@@ -27,6 +27,8 @@ score:
   record: "{wins} {wins:win|wins} in {games} {games:game|games}"
   points: "{amount} {amount:point|points}"
   gained: "+{amount}"
+  line: "{who}: {amount} {amount:point|points}"
+  line_with_gain: "{who}: {amount} {amount:point|points} (+{gained})"
   new: New Evening
   new_tip: Wipes the score. The players keep their seats.
   next: Next Game

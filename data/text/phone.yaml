@@ -19,6 +19,7 @@ page:
   watch: Watch the table
   reveal: Tap to see the result here
   seed: "Seed {seed}"
+  evening: The Evening's Score
   seconds: "{amount} s"
   your_go: "Your go! {title}"
   reconnecting: The table is out of reach. Trying again…

@@ -29,9 +29,6 @@ lands:
   group: "{amount} MB to {card}, then end"
   several: "{amount} MB to {cards} cards, then end"
   left: Your Illuminati will hold {amount} MB. Only it and the Group that is attacked can pay for a defence.
-no_defence:
-  title: No money to defend with
-  text: Only {card} and {who}'s Illuminati may pay, and both are empty.
 foil_and_end: "Foil {card}, then end"
 # How the lead compares with the likeliest and cheapest one, which is {card}.
 lead_verdict:

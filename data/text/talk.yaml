@@ -1,6 +1,17 @@
 # Offers, promises and remarks, on the table and on phones. The bots' own lines are in data/voices.
 said: "{who}: “{words}”"
 to: "{who} to {other}"
+alarm:
+  title: Close to Winning!
+  near: "{who} is one step from a goal: {have} of {need}."
+  met: "{who} has reached a goal: {have} of {need}."
+no_defence:
+  classic:
+    title: No money to defend with
+    text: Only {card} and {who}'s Illuminati may pay, and both are empty.
+  inwo:
+    title: No Group to defend with
+    text: None of {who}'s Groups can act for {card}. Only a Plot or a rival can help.
 offer:
   trade: I'll {gives} if you {takes}.
   gift: I'll {gives}, no strings attached.
@@ -21,11 +32,13 @@ person:
   i: {them: you, own: my}
   you: {them: me, own: your}
 their: their
+whose: "{who}'s"
 next_round: the next round
 round: round {round}
 deed:
   peace: leave {them} in peace until {own} next turn ends
   peace_inwo: aim no attack or card at {them} until {own} next turn ends (New World Orders aside)
+  mutual_peace: keep the peace until both our next turns are over
   stay_out: stay out of this attack
   aid: put {amount} behind this attack
   oppose: put {amount} against this attack
@@ -50,7 +63,11 @@ kind:
   favour: A favour
 with_amount: "{what}: {amount}"
 brief: "{what}, {until}"
-until: {attack: this attack, turn: through next turn, round: "through round {round}"}
+until:
+  attack: this attack
+  turn: "through {who}'s next turn"
+  this_turn: until this turn ends
+  round: through round {round}
 about:
   peace: of peace
   stay_out: to stay out
@@ -95,6 +112,8 @@ bargain:
   stake: {classic: MB to put in, inwo: Power to put in}
   for: "Price: {price}"
   peace: peace
+  payment: "{amount} MB later"
+  on_a_phone: "Bargain: {who}"
   out_of_reach: That cannot be offered just now.
   a_card: a card
   buy_off: Stay out, for {price}
@@ -103,7 +122,7 @@ bargain:
   abet: Give me {price} or I aid it
   hire_out: I put in {stake}, for {price}
   together: I put in {stake} if you do
-  sell_peace: Pay me {price} for peace
+  sell_peace: Pay me {price} or I attack
   buy_peace: Leave me in peace, for {price}
   sell_peace_later: Give me {price} or I attack again
   buy_peace_later: No attack after this, for {price}
@@ -120,7 +139,7 @@ front_page:
     one: In round {round}, {who} gave {other} a solemn promise {what}, and broke it.
     other: Of {amount} promises broken, the last was that of {who} to {other}, in round {round}.
 meaning:
-  peace: No attack on the other, and no help for one, until the maker's next turn ends. In INWO, no card aimed at them either; a New World Order is aimed at nobody.
+  peace: No attack on the other, and no help for one, until the maker's next turn ends; if both promise it, until both those turns have. In INWO, no card aimed at them either; a New World Order is aimed at nobody.
   stay_out: To do nothing against the other in this attack.
   aid: To put this much behind this attack.
   oppose: To put this much against this attack.

@@ -59,6 +59,18 @@ class Books:
         now = self.ledger
         made = Promise(maker, to, pledge.kind, pledge.amount, now.turn, now.round, now.deals)
         self.ledger = now._replace(promises=(*now.promises, made))
+        self._pair_peace()
+
+    def _pair_peace(self) -> None:
+        """A mutual peace ends for both at once, or one could strike while the other is bound."""
+        now = self.ledger
+        pair = [each for each in now.promises if each.kind == "peace" and each.deal == now.deals]
+        if len(pair) < 2:
+            return
+        active = now.seat or 0
+        later = max((each.maker for each in pair), key=lambda seat: (seat <= active, seat))
+        promises = (p._replace(later_party=later) if p in pair else p for p in now.promises)
+        self.ledger = now._replace(promises=tuple(promises))
 
     def give(self, by: int, to: int, money: int) -> None:
         """For nothing in return. The money pays off the oldest debt first."""

@@ -77,8 +77,8 @@ class Ledger(NamedTuple):
         return max(due, default=0)
 
     def ends_with_this_turn(self, promise: Promise) -> bool:
-        is_makers = self.seat in (None, promise.maker)
-        return promise.until == "turn" and is_makers and self.turn > promise.turn
+        is_its_seat = self.seat in (None, promise.ending_seat)
+        return promise.until == "turn" and is_its_seat and self.turn > promise.turn
 
     def would_break(self, seat: int, act: Act, victim: int | None = None) -> list[Promise]:
         """The promises that a seat would break. Only an attack has a `victim`."""

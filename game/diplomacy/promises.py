@@ -52,6 +52,13 @@ class Promise(NamedTuple):
     deal: int = 0
     # How much of the amount has been put in or paid.
     given: int = 0
+    # Of a mutual peace: the party whose next turn comes last, and ends it for both.
+    later_party: int | None = None
+
+    @property
+    def ending_seat(self) -> int:
+        """Whose next turn ends it, if a turn does."""
+        return self.maker if self.later_party is None else self.later_party
 
     @property
     def until(self) -> Until:

@@ -1,8 +1,10 @@
 """How far a rival could bring an attack down, by what everybody can see."""
 
 from game.bots.inwo.rivals.attack_options import support_of
+from game.gate.dealing.terms import owner_of
 from game.gate.moves import Defence
 from game.rules.classic.modifiers import OWN_TREASURY_WORTH
+from game.rules.classic.rivals import contest
 from game.rules.classic.state import Attack as ClassicAttack
 from game.rules.classic.state import State as ClassicState
 from game.rules.core import sums
@@ -29,13 +31,32 @@ def with_money(view: ClassicState, attack: ClassicAttack, needed: int) -> Defenc
 
 def with_tokens(view: InwoState, attack: Attack, needed: int) -> Defence | None:
     """Hidden Plots are not counted."""
-    owners = (seat for seat, each in enumerate(view.players) if attack.target in each.structure)
-    seat = next(owners, None)
+    seat = owner_of(view, attack.target)
     if seat is None or seat == attack.seat:
         return None
+    return _lowered(seat, needed, _opposition(view, attack, seat))
+
+
+def helpless_defender(public: ClassicState | InwoState) -> int | None:
+    """The seat under attack, if everybody can see that it has nothing to defend with."""
+    if public.solo or public.attack is None:
+        return None
+    if isinstance(public, ClassicState):
+        seat = contest.defender(public)
+        if seat is None or public.options.hidden_money:
+            return None
+        purses = contest.purses(public, seat)
+        return None if any(public.treasury(card) for card, _ in purses) else seat
+    attack = public.current_attack
+    seat = owner_of(public, attack.target)
+    if seat is None or seat == attack.seat or attack.instant:
+        return None
+    return None if _opposition(public, attack, seat) else seat
+
+
+def _opposition(view: InwoState, attack: Attack, seat: int) -> int:
     ready = [card for card in view.players[seat].structure.nodes if card in view.tokens]
-    support = support_of(Survey(view), attack, ready, "oppose")
-    return _lowered(seat, needed, sum(amount for amount, _ in support.values()))
+    return sum(amount for amount, _ in support_of(Survey(view), attack, ready, "oppose").values())
 
 
 def _lowered(seat: int, needed: int, by: int) -> Defence | None:

@@ -8,7 +8,7 @@ from typing import Any
 from game.content.text import listing, say
 from game.gate.classic import odds as classic_odds
 from game.gate.classic.labels import ClassicLabels
-from game.gate.dealing.ready_made import ready_made
+from game.gate.dealing.ready_made import is_a_stake, ready_made
 from game.gate.inwo import odds as inwo_odds
 from game.gate.inwo.labels import InwoLabels
 from game.gate.labels import Labels
@@ -86,6 +86,8 @@ def chosen(ask: Ask, answer: Answer) -> tuple[Choice, ...]:
         key = "amount" if offer.most else "no_amount"
         raise RefusedError(say(f"gate.refused.{key}", most=offer.most))
     first, *rest = offer.choices
+    if amount and is_a_stake(first):  # "I put in 4 if you do" has it twice
+        rest = [each.with_amount(amount) if is_a_stake(each) else each for each in rest]
     return (first.with_amount(amount), *rest) if amount else offer.choices
 
 

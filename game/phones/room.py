@@ -26,7 +26,7 @@ from game.phones.guests import (
     new_token,
 )
 from game.phones.messages import Join, Message, TurnedAwayError
-from game.phones.picture.message import Picturer
+from game.phones.picture.message import Picturer, Score
 from game.storage.occupant import Occupant
 
 
@@ -49,6 +49,8 @@ class Room:
         self.key = key or new_key()
         self.guests = dict(guests or {})
         self.pictures = CardPictures()
+        # Set by a host that keeps an evening.
+        self.score: Score = tuple
         self._occupants, self._seats = list(occupants), sorted(seats)
         self._phones: PhoneSeats[Any] | None = None
         self._picturer: Picturer | None = None
@@ -133,7 +135,7 @@ class Room:
 
     def begin(self, phones: PhoneSeats[Any]) -> None:
         """Also for a further game with the same guests."""
-        self._phones, self._picturer = phones, Picturer(phones, self.pictures)
+        self._phones, self._picturer = phones, Picturer(phones, self.pictures, self.score)
         self._feeds = {each: Feed(each, feed.seat) for each, feed in self._feeds.items()}
         for seat in phones.seats:
             self._pass_on_wish(seat)

@@ -6,6 +6,7 @@ from game.content.text import say
 from game.content.voices import Voices, on_occasion
 from game.diplomacy.promises import Outcome, Verdict
 from game.diplomacy.remarks import Remark
+from game.gate.dealing.terms import Lot, Terms
 from game.gate.dealing.words import DealWords
 from game.presentation.wording import Line, Wording
 from game.storage.occupant import Occupant
@@ -41,6 +42,14 @@ class Chatter:
     def quoted(self, speaker: int, words: str) -> Line:
         who = self._occupants[speaker]
         return Line(say("talk.said", who=who.name, words=words), who.colour, flavour=True)
+
+    def terms(self, offer: Terms) -> list[Line]:
+        """Of an offer in INWO, as far as they are known."""
+        if offer.gives == offer.takes == Lot():
+            return []
+        has_cards = offer.gives.cards or offer.takes.cards
+        words = self.deals.offer(offer) if has_cards else self.deals.overheard(offer)
+        return [self.quoted(offer.by, words)._replace(flavour=False)]
 
     def farewells(self, winners: Sequence[int]) -> dict[int, Line]:
         said = last_words(self._occupants, winners)

@@ -5,14 +5,17 @@ from typing import NamedTuple
 from game.diplomacy.promises import Contest, Side
 from game.gate.dealing.terms import Lot, Terms, View, opening
 from game.rules.classic.modifiers import attack_terms
+from game.rules.classic.rivals.contest import purses
 from game.rules.classic.state import State as ClassicState
 from game.rules.core import sums
 from game.rules.core.decisions import Decision
-from game.rules.core.pledges import Pledge
+from game.rules.core.pledges import MOST_PLEDGED, Pledge
 from game.rules.inwo import attack_strength, joining
 from game.rules.inwo.survey import Survey
 
 USUAL_PRICE, USUAL_STAKE = 3, 4
+# What a seat with no money may promise to pay later.
+_DEBTS = (3, 5, 8, 12)
 _SIGNS = {"aid": 1, "oppose": -1}
 
 
@@ -47,9 +50,10 @@ def hides_money(view: View) -> bool:
 
 
 def prices(view: View, contest: Contest, by: int, to: int) -> list[Lot]:
-    """What can be paid or asked in a game without money; none in a game with it."""
+    """What can be paid or asked by a seat without money; none for a seat with it."""
     if isinstance(view, ClassicState):
-        return []
+        is_broke = contest.side_of(by) and not means(view, by, "oppose")
+        return [Lot(pledge=Pledge("payment", each)) for each in _DEBTS] if is_broke else []
     held = (*view.players[by].plots, *view.players[by].waiting)
     cards = [Lot(cards=(card,)) for card in held if card and contest.side_of(to) is None]
     return [Lot(pledge=Pledge("peace")), *cards]
@@ -61,22 +65,45 @@ def for_peace(by: int, to: int, price: Lot) -> dict[str, Terms]:
     return {"sell_peace": Terms(by, to, peace, price), "buy_peace": Terms(by, to, price, peace)}
 
 
-def usual(contest: Contest, by: int, to: int, price: Lot, stake: int) -> dict[str, Terms]:
-    """By their names. The `price` is what is paid for a promise to put in `stake`, or nothing."""
+def means(view: View, seat: int, side: Side) -> int:
+    """The most that a seat is seen to be able to put in. Hidden money might be any amount."""
+    if not isinstance(view, ClassicState):
+        return abs(_needed_with_all_of(view, seat, side) - _needed(view))
+    if view.options.hidden_money:
+        return MOST_PLEDGED
+    return min(sum(map(view.treasury, dict(purses(view, seat)))), MOST_PLEDGED)
+
+
+def stake_in(terms: Terms) -> int:
+    pledges = (terms.gives.pledge, terms.takes.pledge)
+    return max((each.amount for each in pledges if each.kind in _SIGNS), default=0)
+
+
+def usual(
+    view: View, contest: Contest, by: int, to: int, price: Lot, stake: int
+) -> dict[str, Terms]:
+    """By their names. The `price` is for a promise to stay out, or to put in up to `stake`."""
     own, theirs = contest.side_of(by), contest.side_of(to)
     stays_out = Lot(pledge=Pledge("stay_out"))
     if own and theirs:
         name = "sell_peace" if own == "aid" else "buy_peace"
         return {f"{name}_later": for_peace(by, to, price)[name]}
     side = own or theirs or "oppose"
-    joins = Lot(pledge=Pledge(side, stake))
-    together = {"together": Terms(by, to, joins, joins)}
+    mine, yours = means(view, by, side), means(view, to, side)
+
+    def joins(*limits: int) -> Lot:
+        return Lot(pledge=Pledge(side, min(stake, *limits)))
+
     if theirs:
         threat = "hinder" if theirs == "aid" else "abet"
-        sold = {threat: Terms(by, to, stays_out, price), "hire_out": Terms(by, to, joins, price)}
-        return sold | together
-    bought = {"buy_off": Terms(by, to, price, stays_out)} if own else {}
-    return bought | {"hire": Terms(by, to, price, joins)} | together
+        found = {threat: Terms(by, to, stays_out, price)}
+        found["hire_out"] = Terms(by, to, joins(mine + price.money), price)
+    else:
+        found = {"buy_off": Terms(by, to, price, stays_out)} if own else {}
+        found["hire"] = Terms(by, to, price, joins(yours + price.money))
+    found["together"] = Terms(by, to, joins(mine, yours), joins(mine, yours))
+    empty = Pledge(side, 0)
+    return {name: t for name, t in found.items() if empty not in (t.gives.pledge, t.takes.pledge)}
 
 
 def either_way(public: View, contest: Contest | None, terms: Terms) -> EitherWay | None:

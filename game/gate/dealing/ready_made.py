@@ -10,12 +10,15 @@ from game.gate.dealing.terms import Lot, Terms, View, choices_for, owner_of
 from game.rules.classic.state import Share
 from game.rules.classic.state import State as ClassicState
 from game.rules.core.decisions import Choice, Decision
-from game.rules.core.pledges import NO_PLEDGE
+from game.rules.core.pledges import MOST_PLEDGED, NO_PLEDGE
+
+# An answer has one amount. Where that is the price, there is a bargain for each of these stakes.
+_STAKES = (2, bargains.USUAL_STAKE, 8)
 
 
 class ReadyMade(NamedTuple):
     label: str
-    # Only the first may take an amount, which is the price.
+    # Only the first may take an amount, which is the price or else the stake.
     choices: tuple[Choice, ...]
     most: int
     odds: float | None
@@ -29,8 +32,8 @@ def ready_made(seat: int, view: View, decision: Decision) -> Iterator[ReadyMade]
     defender = owner_of(view, view.attack.target)
     contest = Contest(attacker, None if defender == attacker else defender, view.attack.target, 0)
     price, *_ = bargains.prices(view, contest, seat, partner) or [Lot(money=1)]
-    for name, terms in bargains.usual(contest, seat, partner, price, bargains.USUAL_STAKE).items():
-        if found := _as_one_answer(view, decision, name, terms):
+    for name, terms in _at_each_stake(view, contest, seat, partner, price):
+        if found := _as_one_answer(view, decision, name, terms, price):
             odds = bargains.either_way(view, contest, terms)
             if odds and odds.meddler == seat:
                 worst = f"{odds.at_worst:.0%}"
@@ -39,16 +42,36 @@ def ready_made(seat: int, view: View, decision: Decision) -> Iterator[ReadyMade]
             yield found._replace(odds=odds.accepted if odds else None)
 
 
-def _as_one_answer(view: View, decision: Decision, name: str, terms: Terms) -> ReadyMade | None:
-    first, *rest = sorted(choices_for(view, terms), key=lambda each: each.option != "money")
+def _at_each_stake(
+    view: View, contest: Contest, by: int, to: int, price: Lot
+) -> Iterator[tuple[str, Terms]]:
+    fixed = [bargains.usual(view, contest, by, to, price, stake) for stake in _STAKES]
+    for name, utmost in bargains.usual(view, contest, by, to, price, MOST_PLEDGED).items():
+        is_priced = utmost.gives.money or utmost.takes.money
+        for terms in dict.fromkeys(each[name] for each in fixed) if is_priced else [utmost]:
+            yield name, terms
+
+
+def _as_one_answer(
+    view: View, decision: Decision, name: str, terms: Terms, price: Lot
+) -> ReadyMade | None:
+    steps = choices_for(view, terms)
+    first, *rest = sorted(steps, key=lambda each: (each.option != "money", not is_a_stake(each)))
     if not all(map(decision.allows, (first, *rest[:-1]))):
         return None
-    most = decision.limit(first) if first.option == "money" else 0
-    price = say("talk.bargain.peace")
-    if most:
-        price = say("classic.share.money", amount=say("gate.up_to", most=most))
-    label = say(f"talk.bargain.{name}", price=price, stake=bargains.USUAL_STAKE)
+    most = bargains.stake_in(terms)
+    if first.option == "money":
+        stake, most = str(most), decision.limit(first)
+        paid = say("classic.share.money", amount=say("gate.up_to", most=most))
+    else:
+        stake = say("gate.up_to", most=most)
+        paid = say(f"talk.bargain.{price.pledge.kind or 'peace'}", amount=price.pledge.amount)
+    label = say(f"talk.bargain.{name}", price=paid, stake=stake)
     return ReadyMade(label, (first, *rest), most, None)
+
+
+def is_a_stake(choice: Choice) -> bool:
+    return choice.verb == "pledge" and choice.using in ("aid", "oppose")
 
 
 def _partner_in_a_blank_deal(view: View, seat: int) -> int | None:

@@ -1,6 +1,7 @@
 """Offers and promises as sentences."""
 
 from game.content.text import has, listing, say
+from game.diplomacy.ledger import Ledger
 from game.diplomacy.promises import UNTIL, Promise, Verdict
 from game.gate.dealing.bargains import EitherWay
 from game.gate.dealing.temptations import Breach
@@ -27,17 +28,20 @@ class DealWords:
         return say(f"talk.offer.{shape}", gives=gives, takes=takes)
 
     def _pact(self, terms: Terms) -> str:
-        """Empty unless both promise the same about an attack, and at most one of them pays."""
+        """Empty unless both promise peace or the same about an attack, and at most one pays."""
         pledge, gives, takes = terms.gives.pledge, self.goods(terms.gives), self.goods(terms.takes)
-        is_shared = pledge == terms.takes.pledge and UNTIL.get(pledge.kind) == "attack"
-        if not is_shared or (gives and takes):
+        is_peace = pledge.kind == "peace"
+        can_be_shared = is_peace or UNTIL.get(pledge.kind) == "attack"
+        if not (can_be_shared and pledge == terms.takes.pledge) or (gives and takes):
             return ""
         shape = "gift" if gives else "plea" if takes else "even"
-        deed = self._deed(pledge, them="", own="", last_round="")
+        deed = say("talk.deed.mutual_peace") if is_peace else self._deed(pledge, "", "", "")
         return say(f"talk.offer.pact.{shape}", gives=gives, takes=takes, deed=deed)
 
     def overheard(self, terms: Terms) -> str:
         """Of a deal whose cards the room is not shown."""
+        if pact := self._pact(terms):
+            return pact
         gives, takes = self._clauses(terms.gives, "i"), self._clauses(terms.takes, "you")
         shape = "both" if gives and takes else "gives" if gives else "takes" if takes else "cards"
         return say(f"talk.overheard.{shape}", gives=gives, takes=takes)
@@ -65,7 +69,7 @@ class DealWords:
         return say(key, amount=self.amount(pledge.amount), them=them, own=own, round=last_round)
 
     def price(self, lot: Lot) -> str:
-        return self.goods(lot) or say(f"talk.bargain.{lot.pledge.kind}")
+        return self.goods(lot) or say(f"talk.bargain.{lot.pledge.kind}", amount=lot.pledge.amount)
 
     def bargain(self, name: str, price: Lot, stake: int) -> str:
         paid = say("talk.bargain.a_card") if price.cards else self.price(price)
@@ -93,7 +97,9 @@ class DealWords:
     def promise(self, promise: Promise) -> str:
         last_round = say("talk.round", round=promise.round + 1)
         pledge = Pledge(promise.kind, promise.amount and promise.owed)
-        deed = self._deed(pledge, self._names.who(promise.to), say("talk.their"), last_round)
+        ender = self._names.who(promise.ending_seat)
+        own = say("talk.their") if promise.later_party is None else say("talk.whose", who=ender)
+        deed = self._deed(pledge, self._names.who(promise.to), own, last_round)
         return say("talk.promise", deed=deed, **self._parties(promise))
 
     def gist(self, promise: Promise) -> str:
@@ -102,9 +108,11 @@ class DealWords:
             return what
         return say("talk.with_amount", what=what, amount=self.amount(promise.owed))
 
-    def brief(self, promise: Promise) -> str:
+    def brief(self, promise: Promise, now: Ledger) -> str:
         """With its end, but not its parties."""
-        until = say(f"talk.until.{UNTIL[promise.kind]}", round=promise.round + 1)
+        end = "this_turn" if now.ends_with_this_turn(promise) else promise.until
+        who = self._names.who(promise.ending_seat)
+        until = say(f"talk.until.{end}", round=promise.round + 1, who=who)
         return say("talk.brief", what=self.gist(promise), until=until)
 
     def verdict(self, verdict: Verdict) -> str:

@@ -14,7 +14,7 @@ from game.phones.picture.shapes import AskPicture, PromisePicture
 
 def promise_pictures(ledger: Ledger, words: DealWords) -> list[PromisePicture]:
     return [
-        PromisePicture(maker=p.maker, to=p.to, brief=words.brief(p), text=words.promise(p))
+        PromisePicture(maker=p.maker, to=p.to, brief=words.brief(p, ledger), text=words.promise(p))
         for p in reversed(ledger.promises)
     ]
 

@@ -19,6 +19,8 @@ from game.rules.core.verbs import DecisionKind, Verb
 _ALWAYS_THERE: tuple[Verb, ...] = ("handle", "deal", "propose", "buy", "drop", "expose")
 # But these are the questions that are about them.
 _ABOUT_THEM: tuple[DecisionKind, ...] = ("handle", "buy")
+# But inside an attack these are one tap away.
+_DEALS: tuple[Verb, ...] = ("deal", "propose")
 _LEADS: tuple[Verb, ...] = ("attack", "lead")
 # Most players want a Group for themselves, unless another kind of attack is this much likelier.
 _TAKEOVER_FAVOUR = 0.25
@@ -56,6 +58,10 @@ def _handle_choice(shown: OfferPicture, offer: Offer, ask: Ask, reading: Reading
     if len(offer.choices) > 1:
         shown["verb"] = "bargain"
         shown["short"] = offer.label.replace(say("gate.up_to", most=offer.most), "…")
+        return
+    if choice.verb in _DEALS and shown["seat"] is not None and reading.view.attack:
+        who = reading.words.who(shown["seat"])
+        shown["place"], shown["short"] = "bar", say("talk.bargain.on_a_phone", who=who)
         return
     shown["short"] = _brief(choice, ask.kind) or shown["short"]
     if reading.forfeits_actions(choice):

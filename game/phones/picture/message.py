@@ -5,6 +5,7 @@ from typing import Any, Protocol
 
 from game.content.packs import Pack
 from game.content.text import listing, say
+from game.gate.evening import Tally
 from game.gate.policies import POLICIES
 from game.gate.sight import Sight
 from game.phones.card_pictures import CardPictures
@@ -27,6 +28,8 @@ from game.storage.occupant import Occupant
 
 # Gives a seat's sight, with the news from a place onward.
 Look = Callable[[int, int], Sight[Any]]
+# Gives the evening's score as it stands.
+Score = Callable[[], Sequence[Tally]]
 
 
 class Game(Protocol):
@@ -51,7 +54,8 @@ class _Onlooker:
         self._game, self._seat = game, seat
         self._words = self._wording()
         self.chatter = Chatter(game.mode, self._words, game.occupants)
-        self.news, self.attack = News(self._words, self.chatter), AttackWatch(game.occupants)
+        self.news = News(game.mode, self._words, self.chatter)
+        self.attack = AttackWatch(game.occupants)
 
     def _wording(self) -> Wording:
         pack, occupants = self._game.pack, self._game.occupants
@@ -71,8 +75,8 @@ class _Onlooker:
 class Picturer:
     """Makes the messages of one game, from nothing but each seat's sights and the printed cards."""
 
-    def __init__(self, game: Game, pictures: CardPictures) -> None:
-        self._game, self._policy = game, POLICIES[game.mode]
+    def __init__(self, game: Game, pictures: CardPictures, score: Score = tuple) -> None:
+        self._game, self._policy, self._score = game, POLICIES[game.mode], score
         self._faces, self._grids = Faces(game.pack, pictures, solo=not game.occupants), Grids()
         self._onlookers: dict[int, _Onlooker] = {}
 
@@ -108,7 +112,7 @@ class Picturer:
             deal=reading.deal(),
             promises=promise_pictures(sight.ledger, onlooker.chatter.deals),
             news=list(onlooker.news.lines),
-            end=_end(sight, reading, onlooker.news.ending),
+            end=_end(sight, reading, onlooker.news.ending, self._score),
         )
         on_the_table = dict.fromkeys(_on_the_table(message))
         if sight.ask:
@@ -160,11 +164,18 @@ def _waiting(sight: Sight[Any], reading: Reading[Any]) -> str:
     return say("picture.waiting.for", who=reading.words.who(active))
 
 
-def _end(sight: Sight[Any], reading: Reading[Any], how: str) -> EndPicture | None:
+def _end(sight: Sight[Any], reading: Reading[Any], how: str, score: Score) -> EndPicture | None:
     if sight.winners is None:
         return None
     won = reading.seat in sight.winners
     names = listing([reading.words.who(seat) for seat in sight.winners], "and")
     key = "won" if won else "theirs" if sight.winners else "lost"
     title = say(f"picture.end.{key}", who=names, amount=len(sight.winners))
-    return EndPicture(title=title, text="" if how == title else how, won=won, seed=str(sight.seed))
+    evening = [] if reading.view.solo else list(map(_tally_in_words, score()))
+    text = "" if how == title else how
+    return EndPicture(title=title, text=text, won=won, seed=str(sight.seed), evening=evening)
+
+
+def _tally_in_words(tally: Tally) -> str:
+    key = "line_with_gain" if tally.gained else "line"
+    return say(f"evening.score.{key}", who=tally.who.name, amount=tally.points, gained=tally.gained)

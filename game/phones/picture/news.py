@@ -5,8 +5,10 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from game.content.text import say
+from game.gate.dealing.terms import overheard
 from game.gate.sight import Sight
 from game.phones.picture.shapes import Aside, NewsLine
+from game.presentation.alarms import Alarm, GoalWatch, no_defence
 from game.presentation.chatter import Chatter
 from game.presentation.last_round import LastRound, standings
 from game.presentation.wording import Line, Wording
@@ -21,7 +23,8 @@ _CATCH_UP = 150
 
 
 class News:
-    def __init__(self, words: Wording, chatter: Chatter) -> None:
+    def __init__(self, mode: str, words: Wording, chatter: Chatter) -> None:
+        self._mode, self._goal_watch = mode, GoalWatch(words)
         self._words, self._chatter = words, chatter
         self._events: list[Event] = []
         self._last_round = LastRound()
@@ -59,12 +62,24 @@ class News:
         view = sight.table
         if view.solo:
             return
+        if event["event"] == "deal" and event["reason"] == "offered" and "gives" not in event:
+            yield from (_pictured(number, line) for line in self._chatter.terms(overheard(event)))
+        for alarm in self._alarms(event, sight):
+            yield {**_pictured(number, alarm.line), "aside": Aside(seat=alarm.seat, kind="alarm")}
         if self._last_round.begins_with(event, view.options.round_limit):
             text = say("evening.limit.begins", standings=standings(view, self._words.who))
             yield _pictured(number, Line(text, theme.LIGHT_GOLD))
         if event["event"] == "game_ended":
             for seat, line in self._chatter.farewells(sight.winners or ()).items():
                 yield {**_pictured(number, line), "aside": Aside(seat=seat, kind="remark")}
+
+    def _alarms(self, event: Event, sight: Sight[Any]) -> list[Alarm]:
+        if event["event"] == "turn_ended" and sight.winners is None:
+            return self._goal_watch.alarms(sight.standings)
+        if event["event"] != "attack_declared":
+            return []
+        why = no_defence(self._mode, sight.table, event["target"], self._words)
+        return [why] if why and why.seat == sight.seat else []
 
     def _asides(self, sight: Sight[Any], start: int) -> dict[int, list[NewsLine]]:
         """By the number of the event that they go with."""

@@ -233,9 +233,9 @@ class PromisePicture(TypedDict):
 
 
 class Aside(TypedDict):
-    # Who makes the remark, or made the promise.
+    # Who makes the remark, made the promise, or is the cause of the alarm.
     seat: int
-    kind: Literal["remark", "kept", "broken", "lapsed"]
+    kind: Literal["remark", "kept", "broken", "lapsed", "alarm"]
 
 
 class NewsLine(TypedDict):
@@ -255,6 +255,8 @@ class EndPicture(TypedDict):
     won: bool
     # As text, since JavaScript's numbers cannot hold it.
     seed: str
+    # The evening's score, the leader first, such as "Moon: 4 points (+3)".
+    evening: list[str]
 
 
 # The question.

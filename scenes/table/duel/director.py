@@ -62,7 +62,8 @@ class Director(Generic[L]):
         """Before a new run of events. An attack stays on show through everybody's choices."""
         names, contest = {event["event"] for event in events}, self.board.tableau.contest
         under_way = contest or "attack_declared" in names
-        carried_out = under_way and not names.isdisjoint(_STEPS_OF_AN_ATTACK)
+        # A deal moves money too, but none of what was pencilled in for the attack.
+        carried_out = under_way and "deal" not in names and names.intersection(_STEPS_OF_AN_ATTACK)
         self._draft, self._asked = self._asked if carried_out else None, None
         if self._draft:
             self.sheet = self._draft

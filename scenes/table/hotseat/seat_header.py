@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 from pygame import FRect
 
 from game.gate.sight import Standing
+from game.presentation.alarms import is_one_step_away
 from game.presentation.attitudes import Feelings
 from game.storage.occupant import Occupant
 from game.ui import theme, tokens
@@ -16,8 +17,6 @@ from scenes.table.names import draw_name
 
 _BADGE = 20
 _MOST_NOTCHES = 15
-# Of a goal counted in dozens, such as Power, one capture can bring this share.
-_ONE_STEP = 0.1
 _UNFILLED = "#33363E"
 
 _PHONE = 16
@@ -52,11 +51,6 @@ class Header(NamedTuple):
     score: str = ""
     phone: PhoneState = ""
     feelings: Feelings = Feelings()
-
-
-def is_one_step_away(standing: Standing) -> bool:
-    lacking = standing.need - standing.have
-    return standing.need > 0 and lacking <= max(1, standing.need * _ONE_STEP)
 
 
 def draw_header(canvas: Canvas, panel: Panel, header: Header, note: str, *, acting: bool) -> None:

@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from game.presentation.alarms import is_one_step_away
 from game.ui import access, art, theme, tiles, tokens
 from game.ui.canvas import Canvas
-from scenes.table.hotseat.seat_header import Header, TileLabel, draw_header, is_one_step_away
+from scenes.table.hotseat.seat_header import Header, TileLabel, draw_header
 from scenes.table.hotseat.seating import Panel
 from scenes.table.hotseat.tile_odds import (
     TileOdds,

@@ -64,19 +64,23 @@ def wing_width(seats: int) -> float:
 
 
 def lay_panels(layout: Layout, seats: int, focus: int) -> list[Panel]:
-    """Down the wing in the order of play, and then in the corner, which only rivals take."""
-    rivals = [seat for seat in range(seats) if seat != focus]
-    in_wing = len(rivals) - _in_corner(seats)
-    wing, corner = Column(layout.wing), Column(layout.status)
-    panels = []
-    for seat in range(seats):
+    """Down the wing in the order of play, and then in the corner. No seat ever changes sides."""
+    in_wing = seats - _in_corner(seats)
+    wing, corner = range(in_wing), range(in_wing, seats)
+    return [*_stacked(layout.wing, wing, focus), *_stacked(layout.status, corner, focus)]
+
+
+def _stacked(area: FRect, seats: range, focus: int) -> list[Panel]:
+    if list(seats) == [focus]:
+        return [_large_nameplate(area)]
+    column, panels = Column(area), []
+    plates = seats.count(focus)
+    room = area.height - plates * (_NAMEPLATE_HEIGHT + _GAP)
+    for seat in seats:
         if seat == focus:
-            panels.append(_nameplate(wing.top(_NAMEPLATE_HEIGHT, _GAP)))
+            panels.append(_nameplate(column.top(_NAMEPLATE_HEIGHT, _GAP)))
             continue
-        if seat in rivals[:in_wing]:
-            rect = wing.top(_share(layout.wing.height - _NAMEPLATE_HEIGHT - _GAP, in_wing), _GAP)
-        else:
-            rect = corner.top(_share(layout.status.height, _in_corner(seats)), _GAP)
+        rect = column.top(_share(room, len(seats) - plates), _GAP)
         panels.append(_upright(rect) if rect.height >= _LEAST_UPRIGHT else _flat(rect))
     return panels
 
@@ -90,6 +94,15 @@ def _nameplate(rect: FRect) -> Panel:
     head, meter, counts = column.top(25, 1), column.top(5, 1), column.top(20, 0)
     note = counts.move_to(width=counts.width - _COUNTS_WIDTH, right=counts.right)
     portrait, head, meter = _with_portrait(head, meter)
+    return Panel(rect, head, head, meter, note, counts, FRect(), upright=True, portrait=portrait)
+
+
+def _large_nameplate(rect: FRect) -> Panel:
+    """With the corner to itself, it fills the room with its portrait."""
+    column = Column(rect.inflate(-2 * _PADDING, -2 * _PADDING))
+    counts, meter, head = column.bottom(20, 2), column.bottom(5, 1), column.bottom(25, 4)
+    note = counts.move_to(width=counts.width - _COUNTS_WIDTH, right=counts.right)
+    portrait = box_at(column.free.center, (column.free.height, column.free.height))
     return Panel(rect, head, head, meter, note, counts, FRect(), upright=True, portrait=portrait)
 
 

@@ -10,7 +10,7 @@ from game.content.text import say
 from game.gate.public_wait import PublicWait
 from game.gate.sight import Standing
 from game.gate.views import V
-from game.presentation import last_round
+from game.presentation import alarms, last_round
 from game.presentation.attitudes import Feelings, feelings
 from game.presentation.wording import Line
 from game.rules.core.decisions import Decision
@@ -32,10 +32,12 @@ from scenes.table.marks import Marks
 from scenes.table.mode import TableMode, TableParts
 from scenes.table.prompts.prompt import Prompt
 from scenes.table.tableau import L
+from scenes.table.talk.bubbles import Bubble
 from scenes.table.talk.promises import draw_promises
 from scenes.table.talk.table_talk import TableTalk
 
 _SECONDS_OF_LAST_ROUND = 3.5
+_SECONDS_OF_ALARM = 2.5
 
 
 class SeatedTable(TableMode[V, L]):
@@ -53,6 +55,7 @@ class SeatedTable(TableMode[V, L]):
         self._panels: list[Panel] = []
         self._feelings: dict[int, Feelings] = {}
         self._last_round = last_round.LastRound()
+        self._goal_watch = alarms.GoalWatch(animator.words)
 
     @abstractmethod
     def _header(self, standing: Standing, /) -> Header: ...
@@ -88,10 +91,33 @@ class SeatedTable(TableMode[V, L]):
             self.animator.recall([event])
             self.talk.follow(event, aloud=False)
             self._begins_the_last_round(event)
+        if past:  # what is already so is no news
+            self._goal_watch.alarms(self.hot_seat.standings())
 
     def hear(self, event: Event, /) -> float:
         pause = self.talk.follow(event, aloud=True)
+        if event["event"] == "attack_declared":
+            return max(pause, self._explain_no_defence(event["target"]))
+        if event["event"] == "turn_ended":
+            return pause or self._sound_the_alarm()
         return self._announce_last_round() if self._begins_the_last_round(event) else pause
+
+    def _explain_no_defence(self, target: str) -> float:
+        hot_seat = self.hot_seat
+        why = alarms.no_defence(hot_seat.mode, hot_seat.public_view(), target, self.animator.words)
+        if why is None or (who := hot_seat.occupants[why.seat]).bot:
+            return 0
+        self.animator.log.append(why.line)
+        self.bubbles.add(Bubble(why.seat, who, why.title, why.text, theme.RED))
+        return _SECONDS_OF_ALARM
+
+    def _sound_the_alarm(self) -> float:
+        raised = self._goal_watch.alarms(self.hot_seat.standings())
+        if not raised or self.hot_seat.public_view().outcome:
+            return 0
+        self.animator.log += [each.line for each in raised]
+        detail = " ".join(each.text for each in raised)
+        return self.animator.herald(raised[0].title, detail, _SECONDS_OF_ALARM)
 
     def _begins_the_last_round(self, event: Event) -> bool:
         if event["event"] != "turn_started":

@@ -77,7 +77,7 @@ class BargainPrompt(Prompt[Any]):
 
     def _make_offers(self) -> None:
         parties = (self.context.seat, self._partner)
-        usual = bargains.usual(self._contest, *parties, self._lot, self._stake)
+        usual = bargains.usual(self._view, self._contest, *parties, self._lot, self._stake)
         self._offers = [self._offer_button(name, each) for name, each in usual.items()]
         self._odds = list(map(self._odds_of, usual.values()))
 
@@ -91,7 +91,7 @@ class BargainPrompt(Prompt[Any]):
             terms.opening(self._view, offer.by, offer.to),
             *terms.choices_for(self._view, offer),
         ]
-        label, tip = words.bargain(name, self._lot, self._stake), words.offer(offer)
+        label, tip = words.bargain(name, self._lot, bargains.stake_in(offer)), words.offer(offer)
         if odds := bargains.either_way(self._view, self._contest, offer):
             tip = "\n".join([tip, *words.odds(odds)])
         # A grey button would tell the room what a hidden treasury holds.
@@ -119,7 +119,7 @@ class BargainPrompt(Prompt[Any]):
             draw_amount(ui, column, "stake", label, self._stake, self._set_stake)
         column.top(0, 6)
         ui.button(column.bottom(32), self.back_button())
-        each = min(column.free.height / len(self._offers) - 3, _OFFER_HEIGHT + _ODDS_HEIGHT)
+        each = min(column.free.height / max(len(self._offers), 1) - 3, _OFFER_HEIGHT + _ODDS_HEIGHT)
         for offer, odds in zip(self._offers, self._odds, strict=True):
             place = Column(column.top(each, 3))
             style = theme.LABEL.tinted(theme.LIGHT_GOLD)

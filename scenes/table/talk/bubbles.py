@@ -22,12 +22,14 @@ _SECONDS_TO_NOTICE, _SECONDS_A_WORD = 2.5, 0.3
 _LEAST_SECONDS = 1.0
 # A bubble that found no room looks again so often, as the search is too slow for every frame.
 _SECONDS_BETWEEN_TRIES = 0.3
+# A second place is only for one that lost its first before it could be noticed.
+_MOST_PLACES = 2
 # Of the words. The later ones are for a crowded table.
 _WIDTHS = (200, 140, 380)
 _PORTRAIT, _PADDING, _NAME_HEIGHT = 48, 8, 18
 _CLEARANCE = 4
 _GRID = 22
-_TAIL_WIDTH, _LONGEST_TAIL = 18, 70
+_TAIL_WIDTH, _LONGEST_TAIL = 18, 120
 _PAPER: theme.Paint = ("#FFFBEF", theme.IVORY)
 _WORDS = theme.Style("strong", 16, theme.INK)
 
@@ -44,6 +46,8 @@ class Bubble:
     is_overtaken: bool = False
     place: FRect | None = None
     tried_at: float = -_SECONDS_BETWEEN_TRIES
+    # How many places it has been given.
+    places: int = 0
 
     @property
     def seconds(self) -> float:
@@ -117,31 +121,36 @@ class Bubbles:
         has_searched = False
         for slot, bubble in enumerate(self.shown):
             seat = seats[bubble.seat]
+            others = [each for each in seats if each != seat]
             if bubble.place or not has_searched:  # a frame composes only one new bubble
-                shunned = [lane, *(each for each in seats if each != seat)]
-                has_searched |= _settle(canvas, bubble, area, seat, obstacles, shunned)
-            if place := bubble.place:
+                has_searched |= _settle(canvas, bubble, area, seat, obstacles, [lane, *others])
+            if (place := bubble.place) and _is_free(place, area, obstacles):
                 obstacles.append(place.inflate(2 * _CLEARANCE, 2 * _CLEARANCE))
                 content = (bubble.occupant, bubble.heading, bubble.text, bubble.tone)
                 draw = partial(bubble.draw, canvas, place)
-                _draw_tail(canvas, place, seat, bubble.tone or bubble.occupant.colour)
+                if tail := tail_of(place, seat, others):
+                    _draw_tail(canvas, place, tail, bubble.tone or bubble.occupant.colour)
                 self._stills.show(canvas, slot, place, content, draw)
                 canvas.lettered.append(place)  # so that a news clipping keeps clear of it
 
 
-def _draw_tail(canvas: Canvas, place: FRect, seat: FRect, colour: str) -> None:
-    """It points at the speaker's panel, unless the bubble lies on that."""
-    root = Vector2(
-        FRect(seat.center, (0, 0)).clamp(place.inflate(-_TAIL_WIDTH, -_TAIL_WIDTH)).topleft
-    )
-    reach = (
-        Vector2(FRect(root, (0, 0)).clamp(seat.inflate(-_TAIL_WIDTH, -2 * _TAIL_WIDTH)).topleft)
-        - root
-    )
-    if not reach:
-        return
-    across = reach.normalize().rotate(90) * _TAIL_WIDTH / 2
-    corners = (root + across, root - across, root + reach.clamp_magnitude(_LONGEST_TAIL))
+def tail_of(place: FRect, seat: FRect, others: Sequence[FRect]) -> tuple[Vector2, Vector2] | None:
+    """Its root and its tip, which is on the speaker's panel. None if it could mislead."""
+    root = _nearest_in(place.inflate(-_TAIL_WIDTH, -_TAIL_WIDTH), Vector2(seat.center))
+    tip = _nearest_in(seat.inflate(-_TAIL_WIDTH, -2 * _TAIL_WIDTH), root)
+    if not 0 < root.distance_to(tip) <= _LONGEST_TAIL:
+        return None
+    return None if any(each.clipline(root, tip) for each in others) else (root, tip)
+
+
+def _nearest_in(rect: FRect, point: Vector2) -> Vector2:
+    return Vector2(FRect(point, (0, 0)).clamp(rect).topleft)
+
+
+def _draw_tail(canvas: Canvas, place: FRect, tail: tuple[Vector2, Vector2], colour: str) -> None:
+    root, tip = tail
+    across = (tip - root).normalize().rotate(90) * _TAIL_WIDTH / 2
+    corners = (root + across, root - across, tip)
     points = tuple((canvas.px(x), canvas.px(y)) for x, y in corners)
     bounds = canvas.pixels(place.inflate(2 * _LONGEST_TAIL, 2 * _LONGEST_TAIL))
     canvas.stroke(box_of(bounds), pygame.draw.polygon, access.shown(colour), points)
@@ -155,9 +164,10 @@ def _settle(
     obstacles: list[FRect],
     shunned: list[FRect],
 ) -> bool:
-    """It stays until something needs its place. True if it had to search."""
+    """Once noticed it never moves, but hides while its place is needed. True if it searched."""
     place = bubble.place
-    if place and area.contains(place) and place.collidelist(obstacles) < 0:
+    is_noticed = bubble.age - bubble.tried_at >= _LEAST_SECONDS
+    if place and (is_noticed or bubble.places == _MOST_PLACES or _is_free(place, area, obstacles)):
         return False
     if place is None and bubble.age - bubble.tried_at < _SECONDS_BETWEEN_TRIES:
         return False
@@ -166,7 +176,12 @@ def _settle(
     tries = product((obstacles + shunned, obstacles), sizes)
     found = (free_place(size, seat.center, area, avoided) for avoided, size in tries)
     bubble.place = next(filter(None, found), None)
+    bubble.places += bubble.place is not None
     return True
+
+
+def _is_free(place: FRect, area: FRect, obstacles: list[FRect]) -> bool:
+    return area.contains(place) and place.collidelist(obstacles) < 0
 
 
 def free_place(

@@ -14,8 +14,8 @@ from game.ui.widgets import Widgets
 from scenes.card_faces import draw_face
 from scenes.gallery import grid
 
-_NARROWEST, _WIDEST = 100, 130
-_NAME_HEIGHT, _GAP = 26, 3
+_NARROWEST, _WIDEST = 125, 190
+_NAME_HEIGHT, _GAP = 32, 3
 
 
 class Ware(NamedTuple):
@@ -34,7 +34,7 @@ def draw_goods(ui: Widgets, area: FRect, wares: Sequence[Ware]) -> None:
         if as_names:
             ui.canvas.plate(place, (theme.IVORY,), (theme.GOLD if is_hot else theme.INK,), 4, 2)
             ui.canvas.label(
-                face.name, theme.LABEL.tinted(theme.INK), place.inflate(-8, 0), "center"
+                face.name, theme.LABEL.sized(19).tinted(theme.INK), place.inflate(-8, 0), "center"
             )
         else:
             draw_face(ui.canvas, face, place)

@@ -14,7 +14,7 @@ from scenes.dialog import Dialog
 from scenes.table.hotseat.badge import draw_badge
 from scenes.table.talk.table_talk import TableTalk
 
-_NARROWEST, _WIDEST = 205, 330
+_NARROWEST, _WIDEST = 300, 380
 _BUTTON_WIDTH = 86
 _ARROW = 12
 _BRIEF = theme.LABEL.sized(17)
@@ -49,7 +49,7 @@ def _draw_promise(
     draw_badge(canvas, maker, side, left)
     canvas.icon("icons/right", _ARROW, arrow.center)
     draw_badge(canvas, to, side, right)
-    canvas.label(words.brief(promise), _BRIEF, text.inflate(-12, -2))
+    canvas.label(words.brief(promise, talk.now), _BRIEF, text.inflate(-12, -2))
 
 
 class PromisesScene(Dialog):

@@ -36,6 +36,8 @@ class TableTalk:
         # As far as the table has shown.
         self.promises: list[Promise] = []
         self.verdicts: list[Verdict] = []
+        # Only its turn and its seat are kept up.
+        self.now = BLANK
         self._events = self._deals = 0
         # Those that were pronounced before the event that settles them.
         self._foretold: list[Verdict] = []
@@ -53,8 +55,13 @@ class TableTalk:
         self._heard.clear()
         if event["event"] in _CHANGES_OF_SUBJECT:
             self._bubbles.move_on()
-        if event["event"] == "deal" and event["reason"] == "offered" and aloud:
-            self._show_offer(event)
+        if event["event"] == "turn_started":
+            seat = event.get("seat", -1)
+            self.now = BLANK._replace(turn=event["turn"], seat=seat if seat >= 0 else None)
+        if event["event"] == "deal" and event["reason"] == "offered":
+            self._log_terms(event)
+            if aloud:
+                self._show_offer(event)
         for remark in self._remarks.pop(number, ()):
             self._speak(remark, aloud=aloud)
         is_struck = event["event"] == "deal" and event["reason"] == "accepted"
@@ -104,6 +111,17 @@ class TableTalk:
         if bubble.seat not in self._heard:
             self._heard.add(bubble.seat)
             self._bubbles.add(bubble)
+
+    def _log_terms(self, event: DealChanged) -> None:
+        """The only person at the screen is told the cards too, while their offer still stands."""
+        if "gives" in event:  # the classic game's own line has them
+            return
+        offer, hot_seat = terms.overheard(event), self._hot_seat
+        is_private = list(hot_seat.people) in ([offer.by], [offer.to]) and not hot_seat.on_phones
+        if is_private and self._events == hot_seat.events_so_far:
+            view = hot_seat.view(hot_seat.people[0])
+            offer = terms.offered_to(view, offer.to) if view.deal else offer
+        self._animator.log += self.chatter.terms(offer)
 
     def _show_offer(self, event: DealChanged) -> None:
         """One to a person at the screen is put to them in the side panel."""

@@ -2,16 +2,16 @@
 
 import pytest
 
-from game.diplomacy.clerk import Clerk
 from game.gate.dealing.temptations import Conscience
 from game.rules.classic.rivals import deals
 from game.rules.classic.state import Share
 from game.rules.core.decisions import Choice
 from tests.support.positions import BAVARIA, GNOMES, NETWORK, SERVANTS
+from tests.support.promises import WithLedger
 from tests.support.rivals import RivalsTable, seat, written
 
 
-class Talks(RivalsTable):
+class Talks(WithLedger, RivalsTable):
     """Four seats, of which the first is to move. Every roll fails."""
 
     def __init__(self, **options):
@@ -25,14 +25,6 @@ class Talks(RivalsTable):
         )
         super().__init__(position.game, position.events)
         self._opening = position.opening
-
-    @property
-    def ledger(self):
-        return Clerk(self._opening).read(self.events)
-
-    @property
-    def verdicts(self):
-        return [(v.promise.maker, v.promise.kind, v.outcome) for v in self.ledger.verdicts]
 
     def agree(self, by, to, gives=None, takes=None):
         self.propose(by, to)
@@ -182,3 +174,12 @@ def test_a_creditor_who_will_not_be_paid_in_full_is_owed_nothing(tendered, answe
     for answer in answers:
         table.do(answer)
     assert table.end_turn().verdicts == [(1, "payment", outcome)]
+
+
+@pytest.mark.parametrize(("parties", "turns"), [((1, 3), 4), ((0, 2), 5)])
+def test_a_mutual_peace_ends_for_both_once_both_have_had_another_turn(parties, turns):
+    table = Talks().agree(*parties, promise("peace"), promise("peace"))
+    for _ in range(turns - 1):
+        table.end_turn()
+    assert table.verdicts == []
+    assert sorted(table.end_turn().verdicts) == [(each, "peace", "kept") for each in parties]

@@ -2,12 +2,12 @@
 
 import pytest
 
-from game.diplomacy.clerk import Clerk
 from game.rules.core.pledges import NO_PLEDGE, Pledge
 from tests.support.inwo_rivals import Rivals, seat
+from tests.support.promises import WithLedger
 
 
-class Talks(Rivals):
+class Talks(WithLedger, Rivals):
     def __init__(self, plot="Hoax", dice=(6, 6), target="Mossad"):
         super().__init__(
             seat("Pentagon*", plots=["Hoax"]),
@@ -16,14 +16,6 @@ class Talks(Rivals):
             dice=list(dice),
         )
         self._opening, self._target = self.state.copy(), target
-
-    @property
-    def ledger(self):
-        return Clerk(self._opening).read(self.events)
-
-    @property
-    def verdicts(self):
-        return [(v.promise.maker, v.promise.kind, v.outcome) for v in self.ledger.verdicts]
 
     def pledge(self, party, *terms):
         self.events += self.game.apply(Pledge(*terms).choice(party))

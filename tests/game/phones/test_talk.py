@@ -3,6 +3,7 @@
 from game.content import scenarios
 from game.content.document import Document
 from game.diplomacy.remarks import Remark
+from game.gate.dealing import bargains
 from game.gate.gate import Gate
 from game.gate.phone_seats import PhoneSeats
 from game.gate.sight import Answer
@@ -42,6 +43,7 @@ def test_a_promise_shows_until_it_is_broken_after_a_warning():
     heard = table.message(1)
     assert heard["promises"] == []
     assert [line["aside"] for line in heard["news"] if "aside" in line] == [
+        {"seat": 1, "kind": "alarm"},
         {"seat": 2, "kind": "remark"},
         {"seat": 2, "kind": "broken"},
     ]
@@ -51,7 +53,7 @@ def test_no_clock_passes_for_a_person_who_has_promised_to_put_money_in():
     table = Bargainers()
     table.choose(0, "propose", seat=2)
     together = [each for each in table.ask(0)["offers"] if each["verb"] == "bargain"][-1]
-    table.gate.answer(0, Answer(table.ask(0)["id"], together["id"]))
+    table.gate.answer(0, Answer(table.ask(0)["id"], together["id"], 4))
     table.choose(2, "accept")
     phones = PhoneSeats(table.gate, [2])
     phones.wish(2, pass_unless_i_can_answer=True)
@@ -80,3 +82,36 @@ def test_n20_3_a_ready_made_threat_in_inwo_asks_for_peace():
         (2, "stay_out"),
         (0, "peace"),
     }
+
+
+def test_a_bargain_opens_with_one_tap_inside_an_attack():
+    opening = Bargainers().find(0, "propose", seat=2)
+    assert (opening["place"], opening["short"]) == ("bar", "Bargain: Moon")
+    assert "minor" not in opening
+
+
+def test_c8_3_a_stake_is_chosen_and_is_never_more_than_can_be_spent():
+    """The onlooker has 6 MB, and 7 once it is paid the least price."""
+    table = Bargainers()
+    table.choose(0, "propose", seat=2)
+    *priced, together = [each for each in table.ask(0)["offers"] if each["verb"] == "bargain"]
+    hires = [each["pattern"] for each in priced[1:]]
+    assert hires == [f"Put in {stake}, for {{amount}} MB" for stake in (2, 4, 7)]
+    assert together["most"] == 6
+    table.gate.answer(0, Answer(table.ask(0)["id"], together["id"], 5))
+    table.choose(2, "accept")
+    assert [each.amount for each in table.gate.ledger.promises] == [5, 5]
+
+
+def test_c8_2_only_the_penniless_defender_is_told_so_and_may_hire_on_credit():
+    table = Bargainers()
+    told = [[n["text"] for n in table.message(seat)["news"] if "aside" in n] for seat in (1, 2)]
+    assert told == [["Only Hollywood and Goldfish's Illuminati may pay, and both are empty."], []]
+    view, contest = table.session.view(1), table.gate.ledger.contest
+    price, *_ = bargains.prices(view, contest, 1, 2)
+    offers = bargains.usual(view, contest, 1, 2, price, 9)
+    assert "together" not in offers
+    assert (offers["hire"].gives.pledge, offers["hire"].takes.pledge) == (
+        ("payment", 3),
+        ("oppose", 6),
+    )

@@ -7,8 +7,8 @@ import pytest
 from pygame import FRect, image
 
 from game.gate.sight import Standing
+from game.presentation.alarms import is_one_step_away
 from scenes.table.hotseat import seating
-from scenes.table.hotseat.seat_header import is_one_step_away
 from scenes.table.layout import Layout
 from tests.support.classic_table import click, sit_down
 from tests.support.positions import BAVARIA, GNOMES

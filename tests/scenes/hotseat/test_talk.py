@@ -1,16 +1,20 @@
 """Remarks, promises and quick deals on the table, worked by real input events."""
 
 from dataclasses import replace
+from types import SimpleNamespace
 
 import pytest
 from pygame import FRect
 
 from game.content.press import Press
 from game.diplomacy.remarks import Remark
+from game.gate.sight import Standing
+from game.presentation.alarms import GoalWatch
 from game.storage.occupant import Occupant
 from game.ui.effects import Banner
 from scenes.newspaper.contents import contents_of
-from scenes.table.talk.bubbles import Bubble, Bubbles, free_place
+from scenes.table.hotseat.seating import lay_panels
+from scenes.table.talk.bubbles import Bubble, Bubbles, free_place, tail_of
 from tests.support import classic_table, rivals
 from tests.support.classic_table import click, wait, words_on_screen
 from tests.support.inwo_table import show_hand
@@ -152,3 +156,47 @@ def test_a_speaker_has_one_bubble_which_goes_when_the_table_moves_on():
     assert [each.text for each in talk.shown] == ["New words"]
     talk.update(1.1)
     assert not talk.shown
+
+
+def test_a_tail_ends_on_its_speakers_panel_or_is_left_off():
+    upper, lower = FRect(0, 0, 200, 100), FRect(0, 106, 200, 100)
+    _, tip = tail_of(FRect(210, 20, 200, 60), upper, [lower])
+    assert upper.collidepoint(tip)
+    assert tail_of(FRect(600, 20, 200, 60), upper, [lower]) is None
+    assert tail_of(FRect(0, 150, 200, 60), upper, [lower]) is None
+
+
+def test_a_bubble_that_has_been_noticed_never_moves(driver):
+    talk, area, seats = Bubbles(), FRect(0, 0, 1280, 720), [FRect(0, 0, 200, 100)]
+    talk.add(bubble := Bubble(0, Occupant("Moon", "", "#AA3355"), "Moon", "Words", tone="#AA3355"))
+    bubble.place, bubble.tried_at = FRect(210, 0, 280, 70), 0
+    talk.update(1.5)
+    talk.draw(driver.app.stage.canvas, area, seats, [bubble.place.copy()], FRect())
+    assert bubble.place == FRect(210, 0, 280, 70)
+
+
+@pytest.mark.parametrize("seats", range(2, 9))
+def test_no_seat_changes_sides_as_the_table_turns(seats):
+    layout = SimpleNamespace(wing=FRect(0, 50, 250, 660), status=FRect(1000, 50, 270, 200))
+    sides = {
+        tuple(panel.rect.left for panel in lay_panels(layout, seats, focus))
+        for focus in range(seats)
+    }
+    assert len(sides) == 1
+
+
+def test_the_alarm_sounds_each_time_a_seat_comes_within_a_step_of_its_goal():
+    watch = GoalWatch(SimpleNamespace(who=lambda _: "Moon"))
+    raised = [watch.alarms([Standing(0, "groups", have, 8)]) for have in (6, 7, 7, 6, 7)]
+    assert list(map(len, raised)) == [0, 1, 0, 0, 1]
+    assert raised[1][0].text == "Moon is one step from a goal: 7 of 8."
+
+
+@pytest.mark.slow
+def test_an_offer_in_inwo_is_logged_with_its_terms_and_its_chip_says_when_it_ends(driver):
+    inwo_attack(driver)
+    click(driver, "bargain", "bargain.hinder", "show", "accept")
+    assert any(line.startswith("Moon: “I'll stay out of this attack") for line in log(driver))
+    talk = driver.scene.loop.mode.talk
+    briefs = [talk.chatter.deals.brief(each, talk.now) for each in talk.promises]
+    assert "Peace, through Skull's next turn" in briefs

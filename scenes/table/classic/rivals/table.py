@@ -5,14 +5,12 @@ from functools import partial
 from pygame import FRect
 
 from game.content.text import say
-from game.gate.classic.defence import has_no_means
 from game.gate.classic.standings import SeatReport
 from game.gate.hot_seat import Manner
 from game.gate.sight import Standing
 from game.gate.views import ClassicView
 from game.presentation.attack_sheet import Sheet
 from game.presentation.classic_wording import ClassicRivalsWording
-from game.presentation.wording import Line
 from game.rules.classic.modifiers import attack_terms
 from game.rules.classic.rivals import ending
 from game.rules.core.decisions import Decision
@@ -34,9 +32,7 @@ from scenes.table.hotseat.seat_header import Header
 from scenes.table.hotseat.table import SeatedTable
 from scenes.table.marks import Mark, Marks
 from scenes.table.mode import Summary, TableParts
-from scenes.table.talk.bubbles import Bubble
 
-_SECONDS_TO_READ_WHY = 2.5
 _ON_POINTS = ("limit", "marathon")
 
 
@@ -61,30 +57,10 @@ class ClassicRivalsTable(SeatedTable[ClassicView, ClassicRivalsLayout]):
         attack = view.attack if self._tableau.contest else None
         if attack:
             parties = (attack.kind, attack.lead, attack.target)
-            self._animator.sheet = Sheet(
-                *parties, attack_terms(view, attack), hostile=False, roll=attack.roll
-            )
-
-    def hear(self, event: Event, /) -> float:
-        pause = super().hear(event)
-        if event["event"] == "attack_declared":
-            return max(pause, self._explain_no_defence(event["target"]))
-        return pause
-
-    def _explain_no_defence(self, target: str) -> float:
-        """A person who is not asked is told why. Where money is hidden, everybody is asked."""
-        tableau, seat = self._tableau, self._tableau.seat_of(target)
-        if seat is None or seat == tableau.active or self._occupants[seat].bot:
-            return 0
-        root = next(iter(tableau.structures[seat]))
-        if self.view.options.hidden_money or not has_no_means(tableau.chips, target, root):
-            return 0
-        who, card = self._occupants[seat], self._words.name(target)
-        text = say("prompts.no_defence.text", who=who.name, card=card)
-        title = say("prompts.no_defence.title")
-        self._animator.log.append(Line(f"{title}. {text}", theme.RED, weight=1))
-        self.bubbles.add(Bubble(seat, who, title, text, theme.RED))
-        return _SECONDS_TO_READ_WHY
+            sheet = Sheet(*parties, attack_terms(view, attack), hostile=False, roll=attack.roll)
+            self._animator.sheet = sheet
+            if view.deal:  # an offer is weighed against the whole sum, at once
+                self._animator.correct(sheet)
 
     def _take_stock(self, viewer: int | None, /) -> None:
         seats = range(len(self.view.players))

@@ -4,8 +4,6 @@ from collections.abc import Sequence
 
 from game.content.text import say
 from game.gate.views import Deal, Share
-from game.presentation.attack_sheet import Sheet
-from game.rules.classic.modifiers import attack_terms
 from game.rules.classic.rivals import deals
 from game.ui.canvas import Column
 from game.ui.widgets import Button, Widgets
@@ -39,14 +37,6 @@ class ReplyPrompt(SeatedPrompt):
             deals.COUNTER: say("classic.deal.cannot_counter"),
             deals.ACCEPT: refusal or say("classic.deal.cannot_accept"),
         }
-
-    @property
-    def sheet(self) -> Sheet | None:
-        """An offer is weighed against what has been paid, and not what was pencilled in."""
-        view, shown = self.context.view, self.context.animator.sheet
-        if not (view.attack and shown):
-            return None
-        return shown._replace(terms=attack_terms(view, view.attack))
 
     def buttons(self) -> Sequence[Sequence[Button]]:
         context = self.context

@@ -18,6 +18,7 @@ from scenes.table.marks import Mark
 from scenes.table.talk.goods import Ware, draw_goods
 from scenes.table.talk.offer_panel import OfferPanel, answer_button
 from scenes.table.talk.pledging import draw_pledge
+from scenes.zoom import ZoomScene
 
 _LEAST_ROOM_FOR_CARDS, _ROOM_FOR_A_PROMISE = 24, 72
 
@@ -43,7 +44,7 @@ class HagglePrompt(SeatedPrompt):
             "gets": [card for card in deal.cards if card not in own],
         }
         for card in self._toggles:
-            halo = theme.GOLD if card in deal.cards else ""
+            halo = theme.GOLD if card in deal.cards else theme.GREEN
             self.marks.cards[card] = Mark(partial(self._toggle, card), halo, self._tag(card))
 
     def _tag(self, card: str) -> str:
@@ -73,6 +74,10 @@ class HagglePrompt(SeatedPrompt):
     def _pledge(self, party: Verb, pledge: Pledge) -> None:
         self._pledges[party] = pledge
         self._can_offer = self.context.can_choose(*self._changes, OFFER)
+
+    def _inspect(self, card: str) -> None:
+        stage = self.context.stage
+        stage.push(ZoomScene(stage, self.context.portrait(card)))
 
     def _counter(self) -> None:
         self._offer = None
@@ -124,5 +129,7 @@ class HagglePrompt(SeatedPrompt):
             shown = context.portrait(card)
             action = partial(self._toggle, card) if card in self._toggles else None
             tip = " ".join(shown.lines) or shown.face.name
-            wares.append(Ware(shown.face, Spot(f"goods.{card}", column.free, action, tip)))
+            look = partial(self._inspect, card)
+            spot = Spot(f"goods.{card}", column.free, action, tip, inspect=look)
+            wares.append(Ware(shown.face, spot))
         draw_goods(ui, column.free, wares)

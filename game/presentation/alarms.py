@@ -1,0 +1,57 @@
+"""What the table and the phones warn of: a seat near its goal, and a person with no defence."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from game.content.text import say
+from game.gate.dealing.terms import View
+from game.gate.defence import helpless_defender
+from game.gate.move_words import Names
+from game.gate.sight import Standing
+from game.presentation.wording import Line
+from game.ui import theme
+
+# Of a goal counted in dozens, such as Power, one capture can bring this share.
+_ONE_STEP = 0.1
+
+
+class Alarm(NamedTuple):
+    seat: int
+    title: str
+    text: str
+
+    @property
+    def line(self) -> Line:
+        return Line(self.text, theme.RED, weight=1)
+
+
+def is_one_step_away(standing: Standing) -> bool:
+    lacking = standing.need - standing.have
+    return standing.need > 0 and lacking <= max(1, standing.need * _ONE_STEP)
+
+
+class GoalWatch:
+    def __init__(self, names: Names) -> None:
+        self._names = names
+        self._near: set[int] = set()
+
+    def alarms(self, standings: Sequence[Standing]) -> list[Alarm]:
+        """One for each seat that has come near since the last call."""
+        near = [each for each in standings if is_one_step_away(each)]
+        fresh = [each for each in near if each.seat not in self._near]
+        self._near = {each.seat for each in near}
+        return list(map(self._alarm, fresh))
+
+    def _alarm(self, standing: Standing) -> Alarm:
+        key, who = "met" if standing.met else "near", self._names.who(standing.seat)
+        text = say(f"talk.alarm.{key}", who=who, have=standing.have, need=standing.need)
+        return Alarm(standing.seat, say("talk.alarm.title"), text)
+
+
+def no_defence(mode: str, public: View, target: str, names: Names) -> Alarm | None:
+    """None too if the attack on `target` is no longer the one under way."""
+    seat = helpless_defender(public) if public.attack and public.attack.target == target else None
+    if seat is None:
+        return None
+    text = say(f"talk.no_defence.{mode}.text", who=names.who(seat), card=names.name(target))
+    return Alarm(seat, say(f"talk.no_defence.{mode}.title"), text)
