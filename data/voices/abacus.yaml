@@ -43,6 +43,11 @@ thanks:
 too_dear:
   - That does not add up, {who}.
   - I checked a million times, {who}. No.
+  - Resubmit at {amount}, {who}.
+  - Rejected, {who}. The correct figure is {amount}.
+no_price:
+  - No number solves that, {who}.
+  - "Error, {who}: price not found."
 sweeten:
   - Insufficient, {who}. Insert one good Plot.
   - Add one useful Plot and resubmit, {who}.

@@ -43,6 +43,11 @@ thanks:
 too_dear:
   - Piffle, {who}! I've had better offers from the enemy!
   - Those are terms of surrender, {who}!
+  - "{amount}, {who}, and not a shot fired!"
+  - My terms are {amount}, {who}! Take them!
+no_price:
+  - Not for a king's ransom, {who}!
+  - No terms, {who}! None!
 sweeten:
   - Send reinforcements, {who}! One good Plot!
   - Add a decent Plot, {who}, and we'll parley!

@@ -43,6 +43,11 @@ thanks:
 too_dear:
   - I have coughed up better offers, {who}.
   - How droll, {who}. No.
+  - I might stir for {amount}, {who}.
+  - Say {amount}, {who}, and I may purr.
+no_price:
+  - Not for all the cream there is, {who}.
+  - Some things are not for sale, {who}.
 sweeten:
   - Bring me a nice Plot too, {who}. Then we'll see.
   - Add a Plot, {who}. A fresh one.

@@ -43,6 +43,11 @@ thanks:
 too_dear:
   - Hey, {who}, I do the swindling here.
   - You call that a deal, {who}? I'm almost proud.
+  - Make it {amount}, {who}, and we're pals.
+  - For you, {who}? {amount}. I'm robbing myself.
+no_price:
+  - Even I have no price for that, {who}.
+  - No sale, {who}. First time for everything.
 sweeten:
   - Throw in a good Plot, {who}, and we'll talk.
   - So close, {who}. Got a Plot up that sleeve?

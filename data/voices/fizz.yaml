@@ -43,6 +43,11 @@ thanks:
 too_dear:
   - And they call ME mad, {who}!
   - That experiment is doomed, {who}!
+  - Try it again with {amount}, {who}!
+  - The formula calls for {amount}, {who}!
+no_price:
+  - No dose of money will do it, {who}!
+  - Impossible at any price, {who}! I checked!
 sweeten:
   - The formula lacks one good Plot, {who}!
   - Add a Plot, {who}, and stand well back!

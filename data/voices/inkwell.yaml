@@ -43,6 +43,11 @@ thanks:
 too_dear:
   - That's piracy, {who}! That's MY job!
   - That offer won't float, {who}!
+  - Make it {amount}, {who}, and she floats!
+  - "{amount}, {who}, or no bargain!"
+no_price:
+  - Not for all the gold in the sea, {who}!
+  - No chest is big enough, {who}!
 sweeten:
   - Toss in a good Plot, {who}, and we'll parley.
   - One more Plot in the chest, {who}. A shiny one.

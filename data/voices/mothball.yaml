@@ -43,6 +43,11 @@ thanks:
 too_dear:
   - I'd rather not, {who}. Sorry.
   - I'm only a small moth, {who}.
+  - Could it be {amount}, {who}? Then yes.
+  - I'd do it at {amount}, {who}. Sorry.
+no_price:
+  - It isn't the money, {who}. Sorry.
+  - Not even for a lamp, {who}.
 sweeten:
   - Could you add a nice Plot, {who}? Sorry.
   - Maybe with a good Plot too, {who}?

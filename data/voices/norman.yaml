@@ -43,6 +43,11 @@ thanks:
 too_dear:
   - Not on this planet, {who}.
   - I was not hatched yesterday, {who}.
+  - A normal price would be {amount}, {who}.
+  - We humans say {amount}, {who}.
+no_price:
+  - No amount of Earth money, {who}.
+  - Not for your whole planet, {who}. Our planet.
 sweeten:
   - Add one good Plot, {who}, as we humans do.
   - My leaders want a Plot too, {who}. I mean, I do.

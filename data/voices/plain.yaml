@@ -44,6 +44,11 @@ thanks:
 too_dear:
   - That is not good enough, {who}.
   - Not on those terms, {who}.
+  - Make it {amount}, {who}.
+  - I would agree at {amount}, {who}.
+no_price:
+  - Not at any price, {who}.
+  - Money will not change my mind, {who}.
 sweeten:
   - Add a good Plot, {who}, and ask again.
   - Not quite, {who}. A good Plot might do it.

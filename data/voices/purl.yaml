@@ -43,6 +43,11 @@ thanks:
 too_dear:
   - In my day we made proper offers, {who}.
   - At my age, {who}? No, dear.
+  - Make it {amount}, {who}, there's a dear.
+  - Granny would say yes at {amount}, {who}.
+no_price:
+  - Not for all the wool in the world, {who}.
+  - Put your purse away, {who}. It's no.
 sweeten:
   - Pop a nice Plot in too, {who}, and we'll see.
   - Nearly, {who}. Add a good Plot for Granny.

@@ -43,6 +43,11 @@ thanks:
 too_dear:
   - You would need a hammer for that, {who}.
   - Those terms, {who}! I feel faint.
+  - "{amount}, {who}. I have counted it twice."
+  - At {amount}, {who}, I could bear it.
+no_price:
+  - Not for any money, {who}. Did I say that?
+  - No sum would do, {who}. It hurts to say.
 sweeten:
   - Deposit one good Plot more, {who}.
   - You are one good Plot short, {who}.

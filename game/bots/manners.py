@@ -59,6 +59,12 @@ class Manners(NamedTuple):
         """As `trust`, for one more promise: nobody is believed twice before delivering once."""
         return 0.0 if self.ledger.made_by(other, self.seat) else self.trust(other)
 
+    def fear(self, other: int) -> float:
+        """How much of a seat's threat it will pay for: less with each toll that it has paid it."""
+        promises = (each.promise for each in self.ledger.verdicts)
+        tolls = sum((p.maker, p.to, p.kind) == (other, self.seat, "stay_out") for p in promises)
+        return 1 / (1 + tolls)
+
     def was_betrayed_by(self, other: int) -> bool:
         return bool(self.ledger.record(other, "broken", self.seat))
 
@@ -119,6 +125,12 @@ class Manners(NamedTuple):
     def markup(self, other: int) -> float:
         """Multiply its margin by this. To feel for its price only raises it."""
         return 1 + _SURCHARGE * self.failed_offers(other, self.seat)
+
+    def after_refusing(self) -> "Manners":
+        """As they will be once it has turned down the offer that is on the table."""
+        earlier, last = self.ledger.approaches[:-1], self.ledger.approaches[-1:]
+        approaches = (*earlier, *(each._replace(answer="refused") for each in last))
+        return self._replace(ledger=self.ledger._replace(approaches=approaches))
 
     def may_approach(self, other: int) -> bool:
         """It does not nag either: one offer to a seat in a turn, and few after a refusal."""

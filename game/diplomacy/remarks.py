@@ -16,7 +16,10 @@ Reason = Literal[
     # In answer to an offer from `about`.
     "agreed",
     "thanks",
+    # With an amount, that is the sum at which it would agree.
     "too_dear",
+    # No sum would do.
+    "no_price",
     # One more Plot might do, which it cannot see to ask for.
     "sweeten",
     "distrust",

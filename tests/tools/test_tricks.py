@@ -72,3 +72,16 @@ def test_a_promise_breaker_gets_nothing_more_from_the_betrayed(mode):
     answers = {each.answer for each in haggled(mode, "promise-breaker", (betrayal,)).offers(0, 1)}
     assert answers
     assert "accepted" not in answers
+
+
+def test_c5_8_a_feinter_asks_each_rival_for_a_fee_and_rolls_no_attack():
+    game = position("classic").game
+    session = Session(MODES["classic"], 0, game, [], [], opening=game.state.copy())
+    bots = [seated_bot("classic", "schemer", 0, seat) for seat in range(3)]
+    bots[0] = Trickster(bots[0], TRICKS["feinter"], MARKETS["classic"])
+    while [each["event"] for each in session.events].count("attack_called_off") < 2:
+        seat = session.decision.seats[0]
+        bots[seat].hear(session.ledger)
+        session.choose(bots[seat].choose(session.view(seat), session.decision.for_seat(seat)))
+    assert [each.to for each in session.ledger.approaches if each.by == 0] == [1, 2]
+    assert not session.ledger.rival_attacks

@@ -3,10 +3,12 @@
 from typing import NamedTuple, Protocol, TypeVar
 
 from game.bots.bot import Plan
+from game.rules.classic import declaring
+from game.rules.classic.rivals import contest
 from game.rules.classic.rivals import deals as classic_deals
 from game.rules.classic.state import Share
 from game.rules.classic.state import State as ClassicState
-from game.rules.core.decisions import Choice
+from game.rules.core.decisions import Choice, Decision
 from game.rules.core.pledges import NO_PLEDGE, PARTIES, Pledge
 from game.rules.inwo.rivals import deals as inwo_deals
 from game.rules.inwo.state import State as InwoState
@@ -35,6 +37,9 @@ class Market(Protocol[View]):
     def costs_only_a_promise(self, view: View, seat: int) -> bool:
         """Of the deal that the seat has been offered."""
 
+    def feint(self, view: View, decision: Decision, rival: int) -> Plan:
+        """From declaring an attack on the rival to calling it off. Empty if none is free."""
+
 
 class ClassicMarket:
     def plan(self, view: ClassicState, seat: int, terms: Terms) -> Plan:
@@ -57,6 +62,14 @@ class ClassicMarket:
         assert view.deal is not None
         got, given = view.deal.gives, view.deal.takes
         return bool(got.money or got.specials) and not any(given[:3])
+
+    def feint(self, view: ClassicState, decision: Decision, rival: int) -> Plan:
+        for offer in (each for each in decision.offers("attack") if each.option == "neutralize"):
+            for target in view.players[rival].structure.groups:
+                if not declaring.target_refusal(view, "neutralize", offer.card, target):
+                    call_off = Choice("cancel", seat=view.turn.seat)  # C5.8
+                    return offer, Choice("target", target=target), contest.DECLARE, call_off
+        return ()
 
 
 class InwoMarket:
@@ -81,3 +94,7 @@ class InwoMarket:
         assert view.deal is not None
         givers = {inwo_deals.giver_of(view, card) for card in view.deal.cards}
         return bool(givers) and seat not in givers
+
+    def feint(self, _view: InwoState, _decision: Decision, _rival: int) -> Plan:
+        """Here the trick sells peace in its real attacks only."""
+        return ()

@@ -21,6 +21,10 @@ class Trick(NamedTuple):
     # What a seat puts to a rival, one offer after another until one is taken.
     offers: Callable[[int, int, Ledger], Iterator[Terms]]
     is_faithless: bool = False
+    # Whether it takes whatever it is offered for a promise.
+    takes_any_fee: bool = False
+    # Whether it opens its turn by declaring an attack on each rival, and calling it off.
+    feints: bool = False
 
 
 def _nag(_seat: int, rival: int, ledger: Ledger) -> Iterator[Terms]:
@@ -54,12 +58,25 @@ def _sell_promises(seat: int, rival: int, ledger: Ledger) -> Iterator[Terms]:
         yield Terms(rival, wants_a_fee=True, promises=Pledge(side, 2 * _TRIES))
 
 
+def _levy_tolls(seat: int, rival: int, ledger: Ledger) -> Iterator[Terms]:
+    """In every attack, whether or not it would have hindered."""
+    if (contest := ledger.contest) and contest.side_of(rival) and not contest.side_of(seat):
+        yield Terms(rival, wants_a_fee=True, promises=_STAY_OUT)
+
+
+def _sell_protection(seat: int, rival: int, ledger: Ledger) -> Iterator[Terms]:
+    if (contest := ledger.contest) and (contest.attacker, contest.defender) == (seat, rival):
+        yield Terms(rival, wants_a_fee=True, promises=_PEACE)
+
+
 TRICKS = {
     "nagger": Trick(_nag),
     "prober": Trick(_probe),
     "slow-prober": Trick(_creep),
     "briber": Trick(_bribe),
-    "promise-breaker": Trick(_sell_promises, is_faithless=True),
+    "promise-breaker": Trick(_sell_promises, is_faithless=True, takes_any_fee=True),
+    "toll-farmer": Trick(_levy_tolls, takes_any_fee=True),
+    "feinter": Trick(_sell_protection, takes_any_fee=True, feints=True),
 }
 
 
@@ -76,6 +93,9 @@ class Trickster(Bot[S]):
         # The turns and attacks that it has made offers in, and the offers left for this one.
         self._occasions: set[tuple[int, Contest | None]] = set()
         self._offers: list[Terms] = []
+        # The turns and rivals that it has feinted at, and what is left of this feint.
+        self._feinted: set[tuple[int, int]] = set()
+        self._feint: list[Choice] = []
 
     def hear(self, ledger: Ledger) -> None:
         if ledger.deals > self.ledger.deals and self.is_dealing:
@@ -91,7 +111,7 @@ class Trickster(Bot[S]):
             choice = self._haggle(view, decision, seat)
         else:
             self.is_dealing, self._plan = False, []
-            choice = self._approach(view, decision, seat)
+            choice = self._approach(view, decision, seat) or self._sham(view, decision, seat)
         if choice:
             return choice
         ledger = self.ledger
@@ -103,10 +123,20 @@ class Trickster(Bot[S]):
     def _haggle(self, view: S, decision: Decision, seat: int) -> Choice | None:
         if self._plan and decision.allows(self._plan[0]):
             return self._plan.pop(0)
-        may_cheat = self._trick.is_faithless and decision.allows(_ACCEPT)
+        may_cheat = self._trick.takes_any_fee and decision.allows(_ACCEPT)
         if may_cheat and self._market.costs_only_a_promise(view, seat):
             return _ACCEPT
         return decision.choices[0] if self.is_dealing else None
+
+    def _sham(self, view: S, decision: Decision, seat: int) -> Choice | None:
+        if self._trick.feints and decision.kind == "turn":
+            self._feint = []
+            for rival in range(len(view.players)):
+                occasion = self.ledger.turn, rival
+                if not self._feint and rival != seat and occasion not in self._feinted:
+                    self._feinted.add(occasion)
+                    self._feint = list(self._market.feint(view, decision, rival))
+        return self._feint.pop(0) if self._feint and decision.allows(self._feint[0]) else None
 
     def _approach(self, view: S, decision: Decision, seat: int) -> Choice | None:
         contest = self.ledger.contest

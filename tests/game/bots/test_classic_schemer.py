@@ -230,3 +230,54 @@ def test_each_asks_each_rival_at_most_once_a_round(options):
         if choice.verb == "propose"
     )
     assert set(asked.values()) == {1}
+
+
+def refusals(times=1, **rest):
+    """What it says to one who has 2 MB, and bids 1 for its Special."""
+    players = seat(NETWORK, 2), seat(BAVARIA, 20, specials=["Ninjas"]), seat(GNOMES)
+    game, said = table(*players, **rest), []
+    for _ in range(times - 1):
+        offer(game, Share(1), Share(specials=1)).do("refuse")
+    play(offer(game, Share(1), Share(specials=1)), schemer=[1], said=said)
+    return said[0].reason, said[0].amount
+
+
+def test_to_one_who_cannot_pay_it_says_what_it_would_take_but_not_twice():
+    reason, price = refusals()
+    assert (reason, price > 2) == ("too_dear", True)
+    assert refusals(times=2) == ("nagged", 0)
+
+
+def test_c13_8_it_speaks_no_price_that_rests_on_a_secret_goal():
+    ufos = seat("The UFOs", 20, specials=["Ninjas"], goal=GNOMES)
+    game, said = table(seat(NETWORK, 2), ufos, seat(GNOMES)), []
+    play(offer(game, Share(1), Share(specials=1)), schemer=[1], said=said)
+    assert (said[0].reason, said[0].amount) == ("too_dear", 0)
+
+
+def test_c16_1_it_says_that_its_last_group_has_no_price():
+    game, said = table(seat(NETWORK, 50), seat(BAVARIA, 0, ["Texas"]), seat(GNOMES)), []
+    play(offer(game, Share(50), Share(groups=("Texas",))), schemer=[1], said=said)
+    assert said[0].reason == "no_price"
+
+
+def test_it_answers_too_high_a_toll_with_a_lower_one():
+    game = table(seat(DISCORDIA, 20, WEIRD[:3]), seat(NETWORK, 30), seat(GNOMES), pool=["Hackers"])
+    offer(declared(game, DISCORDIA, "Hackers"), Share(promise="stay_out"), Share(20), to=0, by=1)
+    counter = play(game, schemer=[0], until="attack_rolled").first("deal", seat=0)
+    assert counter["takes"]["promise"] == "stay_out"
+    assert 0 < counter["gives"]["money"] < 20
+
+
+def test_the_peaceable_bribe_an_onlooker_to_stay_out():
+    game = table(seat(DISCORDIA, 20, WEIRD[:3]), seat(NETWORK, 30), seat(GNOMES), pool=["Hackers"])
+    meek = EVEN._replace(aggression=0)
+    play(declared(game, DISCORDIA, "Hackers"), schemer=[0], temperament=meek, until="attack_rolled")
+    bribe = game.first("deal")
+    assert (bribe["partner"], bribe["takes"]["promise"]) == (1, "stay_out")
+    assert bribe["gives"]["money"] > 0
+
+
+def test_even_the_most_warlike_makes_no_attack_that_it_cannot_pay_for():
+    game = table(seat(NETWORK), seat(BAVARIA, 0, ["Texas"]), seat(GNOMES))
+    assert not targets(play(game, schemer=[0], temperament=EVEN._replace(aggression=1)))

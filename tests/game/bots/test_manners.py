@@ -100,3 +100,13 @@ def test_haggling_that_ends_in_a_deal_is_not_nagging():
         kept.offer(ME, OTHER)
         kept.answer(accepted=accepted)
         assert manners(kept).failed_offers(OTHER, ME) == (0 if accepted else 1)
+
+
+def test_each_toll_that_it_pays_makes_that_seat_s_next_threat_worth_less():
+    kept, fears = books(), []
+    for _ in range(3):
+        fears.append(manners(kept).fear(OTHER))
+        kept.begin_attack(ME, None, "Texas")
+        kept.promise(OTHER, ME, Pledge("stay_out"))
+        kept.end_attack(10, privileged=False)
+    assert manners(kept).fear(THIRD) == fears[0] > fears[1] > fears[2]

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from game.bots.bot import Plan
 from game.bots.classic.rivals import bidding
 from game.bots.classic.rivals.appraisal import WIN
+from game.bots.classic.rivals.scheming.raids import FAIR_ODDS
 from game.bots.classic.rivals.scheming.strategist import Strategist
 from game.diplomacy.promises import Side
 from game.rules.classic.modifiers import OWN_TREASURY_WORTH
@@ -20,7 +21,7 @@ USUAL_SUPPORT = 3
 # It weighs bids that stop so far short of the best odds.
 _SAVINGS = (0, 1, 2, 4)
 # The sums that it may threaten to put in, and what the most warlike would lose to keep a threat.
-_THREATS, _PRIDE = (4, 6), 7.0
+_THREATS, _PRIDE = (3, 4, 6), 7.0
 
 
 class Bid(NamedTuple):
@@ -160,10 +161,17 @@ class Auction:
         if offers[0].card == target and self.room > 0:  # it counts double, and would be lost
             amount = -(-self.room // OWN_TREASURY_WORTH)
         else:
-            amount = max(self.wish(), pride)
+            amount = max(self.wish(), pride, self._opening_bid)
         if not amount or not mind.may(self.side, max(self.temptation(), pride)):
             return ()
         return (offers[0].with_amount(min(amount, offers[0].amount)),)
+
+    @property
+    def _opening_bid(self) -> int:
+        """An attack of our own was planned with fair odds, so it is not left without them."""
+        lacking = FAIR_ODDS - self.total
+        is_opening = self._is_ours and not self._attack.payments
+        return max(lacking, 0) if is_opening and lacking <= self.funds else 0
 
     def temptation(self) -> float:
         """What we gain by bidding as we please, rather than not at all."""

@@ -23,6 +23,8 @@ _MODEST, _GRASPING = 0.5, 3.5
 _ACTION = GROUP / 2
 # The share of that which will do for a promise, as nothing but small change is parted with.
 _FOR_A_WORD = 0.25
+# Below this aggression it offers a bribe before it is threatened.
+_PEACEABLE = 0.5
 
 
 def margin(temperament: Temperament) -> float:
@@ -86,41 +88,63 @@ def in_turn(mind: Strategist, shrewd: set[int], *, groups: bool, to_beat: float)
 
 def in_attack(auction: Auction, decision: Decision) -> Plan:
     mind = auction.mind
-    if not (auction.funds and decision.offers("propose")) or auction.room <= 0:
+    if not (auction.funds and decision.offers("propose")):
         return ()
-    if abs(auction.stake) < GROUP or mind.manners.ledger.would_break(mind.seat, "pass"):
+    is_bound = mind.manners.ledger.would_break(mind.seat, "pass") or not mind.may(auction.side, 0)
+    if is_bound or abs(auction.stake) < pacts.WORTH_A_WORD:
         return ()
-    if not mind.may(auction.side, 0):
-        return ()
-    solvent = (seat for seat in _approachable(mind) if mind.purse(seat))
+    solvent = [seat for seat in _approachable(mind) if mind.purse(seat)]
     wanted = _FOR_A_WORD * _GRASPING
     found = (deal for seat in solvent for deal in pacts.in_attack(auction, seat, wanted))
-    return next(_ranked(mind, (deal for deal in found if _suits_partner(mind, deal))), ())
+    offer = next(_ranked(mind, (deal for deal in found if _suits_partner(mind, deal))), ())
+    if offer or mind.temperament.aggression >= _PEACEABLE:
+        return offer
+    bribes = (deal for seat in solvent for deal in pacts.bribe(mind, seat, margin(EVEN)))
+    # For a quiet life it is content to break even.
+    return next(_ranked(mind, bribes, to_beat=-margin(mind.temperament)), ())
+
+
+def _wanted(mind: Strategist, deal: Deal) -> float | None:
+    """What it must gain by an offer. None if it will not deal with the proposer."""
+    manners, wanted = mind.manners, 0.0
+    if deal.takes != Share():
+        if manners.is_nagged_by(deal.proposer) or manners.shuns(deal.proposer):
+            return None
+        wanted = _margin_on(deal, mind.temperament) * manners.markup(deal.proposer)
+        wanted += GROUP * manners.grudge(deal.proposer) / 2
+    if mind.seat == mind.view.turn.seat:
+        wanted += _ACTION * len((*deal.gives.groups, *deal.takes.groups))
+    return wanted
+
+
+def _repriced(mind: Strategist, deal: Deal, their_purse: int) -> Deal | None:
+    """An offer to us, turned round, with the money that would just make it worth our while."""
+    wanted = _wanted(mind, deal)
+    if wanted is None or not dealing.is_safe(mind, deal):
+        return None
+    turned = Deal(deal.partner, deal.proposer, deal.takes, deal.gives, deal.with_groups)
+    found = pricing.dearest(mind, turned, Negotiator(mind, deal.proposer).gain, wanted, their_purse)
+    # Neither side of a deal is to be left empty.
+    return found if found and Share() not in (found.gives, found.takes) else None
+
+
+def next_price(mind: Strategist, deal: Deal) -> Deal | None:
+    """What it would take if asked again after refusing, whether or not the proposer has as much."""
+    return _repriced(Strategist(mind.view, mind.manners.after_refusing()), deal, deals.MOST_UNSEEN)
 
 
 def reply(mind: Strategist, decision: Decision) -> Plan:
-    """Take a good offer. To a poor one for something that is for sale, name the price, once."""
+    """Take a good offer. To a poor one, name the price, once."""
     view, deal = mind.view, mind.view.deal
     assert deal is not None
     if not (decision.allows(deals.ACCEPT) and dealing.is_safe(mind, deal)):
         return ()
     if ending.has_won(deals.after(view, deal), mind.seat):
         return (deals.ACCEPT,)
-    own, manners = Negotiator(mind, deal.proposer).gain, mind.manners
-    wanted = 0.0
-    if deal.takes != Share():
-        if manners.is_nagged_by(deal.proposer) or manners.shuns(deal.proposer):
-            return ()
-        wanted = _margin_on(deal, mind.temperament) * manners.markup(deal.proposer)
-        wanted += GROUP * manners.grudge(deal.proposer) / 2
-    if mind.seat == view.turn.seat:
-        wanted += _ACTION * len((*deal.gives.groups, *deal.takes.groups))
-    if own(deal) >= wanted:
+    wanted = _wanted(mind, deal)
+    if wanted is not None and Negotiator(mind, deal.proposer).gain(deal) >= wanted:
         return (deals.ACCEPT,)
-    if deal.counters or deal.takes._replace(money=0) == Share():
-        return ()
-    turned = Deal(deal.partner, deal.proposer, deal.takes, deal.gives, deal.with_groups)
-    counter = pricing.dearest(mind, turned, own, wanted)
+    counter = None if deal.counters else _repriced(mind, deal, mind.purse(deal.proposer))
     if counter is None or deals.refusal(view, counter):
         return ()
     return deals.COUNTER, *deals.choices_for(counter), deals.OFFER

@@ -15,6 +15,8 @@ from game.rules.classic.state import Deal, Share
 
 # What it pays to be quit of a favour.
 FAVOUR = 2
+# With less at stake in an attack, nobody bargains over it.
+WORTH_A_WORD = 0.6 * GROUP
 # The most MB that it will count on from a promise about a later turn.
 _MOST_ON_TRUST = 3
 # How often the best raid that is open to a seat is really made, or promised support really needed.
@@ -45,6 +47,8 @@ class Negotiator:
             return worth
         credit = 0 if given.groups or given.specials else mind.manners.credit(self._other)
         worth += credit * self._later(got) - self._burden(given)
+        if got.promise == "stay_out":
+            credit *= mind.manners.fear(self._other)
         if "attack" in (UNTIL.get(got.promise), UNTIL.get(given.promise)):
             kept, broken = self._bound(given, self._shift(got)), self._bound(given, self._shift())
             worth += credit * kept + (1 - credit) * broken - self.auction.best(self._shift()).worth
@@ -139,8 +143,9 @@ def in_attack(auction: Auction, other: int, margin: float) -> Iterator[Deal]:
     blank = deals.blank(view, mind.seat, other, between_actions=False)
     if theirs.auction.side == auction.side:
         amount = min(-(-auction.room // 2), auction.funds, mind.purse(other), _MOST_RALLIED)
-        cares = abs(theirs.auction.stake) >= GROUP
-        if cares and amount > 1 and auction.side in deals.pledge_kinds(view, other):
+        both_care = min(abs(auction.stake), abs(theirs.auction.stake)) >= WORTH_A_WORD
+        may_join = auction.side in deals.pledge_kinds(view, other)
+        if both_care and amount > 1 and may_join:
             half = Share(promise=auction.side, promised=amount)
             yield blank._replace(gives=half, takes=half)
     elif "stay_out" in deals.pledge_kinds(view, mind.seat) and _may_threaten(auction, other):
@@ -148,3 +153,16 @@ def in_attack(auction: Auction, other: int, margin: float) -> Iterator[Deal]:
         priced = pricing.cheapest(mind, toll, theirs.gain, margin)
         if priced and priced.takes.money:
             yield priced
+
+
+def bribe(mind: Strategist, other: int, margin: float) -> Iterator[Deal]:
+    """From a party to the attack to an onlooker: "here is 2 to stay out"."""
+    view = mind.view
+    onlookers = mind.outsiders(view.current_attack.target)
+    if mind.seat in onlookers or other not in onlookers:
+        return
+    blank = deals.blank(view, mind.seat, other, between_actions=False)
+    theirs = Negotiator(mind.in_place_of(other), mind.seat).gain
+    priced = pricing.cheapest(mind, blank._replace(takes=Share(promise="stay_out")), theirs, margin)
+    if priced and priced.gives.money:
+        yield priced

@@ -66,8 +66,8 @@ def cheapest(mind: Strategist, deal: Deal, partner: Judge, margin: float) -> Dea
     return paying(deal, payments[at]) if at < len(payments) else None
 
 
-def dearest(mind: Strategist, deal: Deal, own: Judge, margin: float) -> Deal | None:
-    """Our deal, at the worst price for us that leaves us this margin."""
-    payments = _payments(mind.view, deal, mind.purse(deal.partner))[::-1]
+def dearest(mind: Strategist, deal: Deal, own: Judge, margin: float, most: int) -> Deal | None:
+    """Our deal, at the worst price for us that leaves us this margin, asking `most` at most."""
+    payments = _payments(mind.view, deal, most)[::-1]
     at = bisect_left(payments, margin, key=lambda amount: own(paying(deal, amount)))
     return paying(deal, payments[at]) if at < len(payments) else None

@@ -11,6 +11,8 @@ from game.rules.core import sums
 _DEFIANCE = 0.25
 # What the most warlike temperament adds to a raid's worth, and the most peaceful takes off.
 _RELISH = 5.0
+# Only for the game does it make an attack that it cannot bring to this roll needed.
+FAIR_ODDS = 6
 
 
 class RaidFinder(AttackFinder):
@@ -25,14 +27,19 @@ class RaidFinder(AttackFinder):
     def _expected(self, attack: Attack, needed: int, stake: float) -> float:
         mind = self._mind
         owner = mind.view.seat_of(attack.target)
+        funds = self._purse + self._on_group(attack.lead)
+        if needed + funds < FAIR_ODDS and stake < WIN:
+            return -WIN
         if owner is None or owner == mind.seat:
             return super()._expected(attack, needed, stake)
         if not mind.may("attack", stake, owner):
             return -WIN
-        purse, funds = mind.purse(owner), self._purse + self._on_group(attack.lead)
+        purse = mind.purse(owner)
         outbid = needed + funds - purse >= sums.HIGHEST_SUCCESS and stake < WIN
         fought = round(_DEFIANCE * purse) if outbid else purse
         taken = super()._expected(attack, needed - fought, stake)
+        if needed + funds - fought < FAIR_ODDS and stake < WIN:
+            taken = -WIN
         relish = _RELISH * (2 * mind.temperament.aggression - 1)
         return max(taken, self._bled(attack, needed, stake, owner)) + relish
 
@@ -46,4 +53,4 @@ class RaidFinder(AttackFinder):
             cost = mind.price(min(spend, on_lead), max(spend - on_lead, 0))
             return min(mind.pain(owner, drained), sums.chance(needed + spend) * stake) - cost
 
-        return max(worth(0), worth(push))
+        return max(worth(max(FAIR_ODDS - needed, 0)), worth(push))

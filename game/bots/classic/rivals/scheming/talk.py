@@ -2,7 +2,7 @@
 
 from game.bots.classic.rivals import bidding
 from game.bots.classic.rivals.appraisal import Appraiser
-from game.bots.classic.rivals.scheming import reading
+from game.bots.classic.rivals.scheming import haggling, reading
 from game.bots.classic.rivals.scheming.strategist import Strategist
 from game.diplomacy.promises import Side
 from game.diplomacy.remarks import Reason, Remark
@@ -33,7 +33,21 @@ def remark(mind: Strategist, decision: Decision, choice: Choice) -> Remark | Non
 def _on_answering(mind: Strategist, deal: Deal, choice: Choice) -> Remark | None:
     if choice == deals.ACCEPT:
         return Remark(mind.seat, "thanks" if deal.takes == Share() else "agreed", deal.proposer)
-    return mind.manners.on_refusing(deal.proposer) if choice == deals.REFUSE else None
+    return _on_refusing(mind, deal) if choice == deals.REFUSE else None
+
+
+def _on_refusing(mind: Strategist, deal: Deal) -> Remark:
+    """With the price that would do, unless that would tell of a secret goal or treasury."""
+    said = mind.manners.on_refusing(deal.proposer)
+    if said.reason != "too_dear" or mind.player.secret_goal or mind.view.options.hidden_money:
+        return said
+    if mind.manners.after_refusing().is_nagged_by(deal.proposer):
+        return said._replace(reason="nagged")
+    price = haggling.next_price(mind, deal)
+    if price is None or deals.refusal(mind.view, price):
+        return said._replace(reason="no_price")
+    # A bare sum is understood only if the money would go the way that it did in the offer.
+    return said._replace(amount=price.gives.money if deal.takes.money else price.takes.money)
 
 
 def _on_offering(mind: Strategist, deal: Deal) -> Remark | None:
