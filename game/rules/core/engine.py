@@ -1,11 +1,11 @@
 """Runs a stack of plain-data steps from one decision to the next."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
 from typing import Any, Generic, NamedTuple, Protocol, Self, TypeVar
 
 from game.rules.core.chance import Chance
-from game.rules.core.decisions import Choice, Decision, IllegalChoiceError
+from game.rules.core.decisions import NO_QUESTION, Choice, Decision, IllegalChoiceError
 from game.rules.core.events import Event
 from game.rules.core.verbs import Verb
 
@@ -57,9 +57,14 @@ class Question(Generic[S]):
 
     ask: Callable[[S, Step], Decision]
     answers: Mapping[Verb, Answer[S]]
+    # Answers that open a further question, from which a seat may back out. If this one comes up
+    # again before any event, nothing has happened, and it is not worked out anew.
+    detours: Collection[Verb] = ()
 
 
 Rulebook = Mapping[str, Procedure[S] | Question[S]]
+
+_NOT_ASKED = None, NO_QUESTION
 
 
 def push(state: GameState, *steps: Step) -> None:
@@ -86,10 +91,16 @@ class Game(Generic[S]):
         self._rulebook = rulebook
         self.state = state
         self.decision: Decision | None = None
+        # The decisions that a detour may come back to, by the height of the stack.
+        self._standing: dict[int, tuple[Step, Decision]] = {}
 
     def advance(self) -> list[Event]:
         """Run up to the next real decision and hand over the events on the way."""
-        state, rulebook = self.state, self._rulebook
+        self._standing.clear()  # whoever calls may have changed the state
+        return self._run()
+
+    def _run(self) -> list[Event]:
+        state, rulebook, standing = self.state, self._rulebook, self._standing
         self.decision = None
         while steps := state.steps:
             step = steps[-1]
@@ -97,10 +108,19 @@ class Game(Generic[S]):
             if not isinstance(rule, Question):
                 rule(state, steps.pop())
                 continue
+            if standing and not state.outbox:
+                earlier, decision = standing.get(len(steps), _NOT_ASKED)
+                if earlier is step:
+                    self.decision = decision
+                    return []
             decision = rule.ask(state, step)
             first = decision.choices[0]
             if len(decision.choices) > 1 or first.amount > 1 or decision.discreet:
                 self.decision = decision
+                if state.outbox:
+                    standing.clear()
+                if rule.detours:
+                    standing[len(steps)] = step, decision
                 break
             rule.answers[first.verb](state, step, first)
         events, state.outbox = state.outbox, []
@@ -112,8 +132,10 @@ class Game(Generic[S]):
         step = self.state.steps[-1]
         question = self._rulebook[step.name]
         assert isinstance(question, Question)
+        if choice.verb not in question.detours:
+            self._standing.pop(len(self.state.steps), None)
         question.answers[choice.verb](self.state, step, choice)
-        return self.advance()
+        return self._run()
 
     def copy(self) -> "Game[S]":
         twin = Game(self._rulebook, self.state.copy())

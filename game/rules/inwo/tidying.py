@@ -1,6 +1,7 @@
 """What holds between any two steps: spent Plots leave, lost tokens go, changed figures are told."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from game.rules.core.decisions import Choice
 from game.rules.core.engine import Answer, Procedure, Question, Rulebook, Step, finish, push
@@ -40,7 +41,7 @@ def tidied(rulebook: Rulebook[State], *checks: Callable[[State], None]) -> Ruleb
         return rule if rule is finish else run
 
     return {
-        name: Question(rule.ask, {verb: answer(each) for verb, each in rule.answers.items()})
+        name: replace(rule, answers={verb: answer(each) for verb, each in rule.answers.items()})
         if isinstance(rule, Question)
         else procedure(rule)
         for name, rule in rulebook.items()

@@ -16,6 +16,8 @@ from game.rules.inwo.timing import Window, window_at
 
 # Windows in which a seat may do whatever is allowed at any time (N4.12).
 FREE_MOMENTS = ("attack", "knock", "claim")
+# What a seat may begin and then give up, wherever it is offered.
+DETOURS: frozenset[Verb] = frozenset(("play", "attack", "lead", "move", "buy", "handle", "deal"))
 _CAN_SWAY_AN_ATTACK = {"add", "set", "raise", "multiply", "gain", "realign", "go_global", "token"}
 _MOMENTS_OF_STEPS = {
     "plot": "plot",
@@ -269,4 +271,5 @@ def question(
             "cancel": attacks.call_off,
             **other_answers,
         },
+        DETOURS,
     )

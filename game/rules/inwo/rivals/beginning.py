@@ -12,6 +12,7 @@ from game.rules.inwo.state import State, window
 from game.rules.inwo.state_parts import Attack
 from game.rules.inwo.survey import Survey
 from game.rules.inwo.timing import window_at
+from game.rules.inwo.windows import DETOURS
 
 HIDDEN = "hidden"
 
@@ -159,11 +160,13 @@ def _hand_out_tokens(state: State, step: Step) -> None:
 
 RULES: Rulebook[State] = {
     "take_seat": _take_seat,
-    "allowance": Question(_ask_allowance, {"draw": _draw, "done": finish, **any_time.ANSWERS}),
+    "allowance": Question(
+        _ask_allowance, {"draw": _draw, "done": finish, **any_time.ANSWERS}, DETOURS
+    ),
     "opening": lambda state, step: push(state, *triggers.due(state, "opening", step.seat)),
     "start": lambda state, step: push(state, *triggers.due(state, "start", step.seat)),
     "takeover": Question(
-        _ask_takeover, {"take_over": _take_over, "done": finish, **any_time.ANSWERS}
+        _ask_takeover, {"take_over": _take_over, "done": finish, **any_time.ANSWERS}, DETOURS
     ),
     "taken_over": Question(_ask_arrow, {"place": _place, "done": finish}),
     "tokens": _hand_out_tokens,

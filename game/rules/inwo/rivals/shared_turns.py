@@ -139,9 +139,15 @@ RULES: Rulebook[State] = {
     "shared_turn": _begin,
     "joint_phases": _joint_phases,
     "next_go": _next_go,
-    "go": Question(_ask_go, {"end_turn": _end_go, "claim": victory.claim, **main_phase.ANSWERS}),
+    "go": Question(
+        _ask_go,
+        {"end_turn": _end_go, "claim": victory.claim, **main_phase.ANSWERS},
+        windows.DETOURS,
+    ),
     "shared_end": _end,
-    "closing": Question(_ask_closing, {"done": finish, "link": moving.link, **any_time.ANSWERS}),
+    "closing": Question(
+        _ask_closing, {"done": finish, "link": moving.link, **any_time.ANSWERS}, windows.DETOURS
+    ),
     "wind_up": _wind_up,
     "expire": _expire,
     "next_turn": _next_turn,

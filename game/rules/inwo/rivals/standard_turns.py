@@ -9,6 +9,7 @@ from game.rules.inwo.rivals.main_phase import END_TURN
 from game.rules.inwo.state import State, window
 from game.rules.inwo.state_fields import Turn
 from game.rules.inwo.state_parts import NOBODY
+from game.rules.inwo.windows import DETOURS
 
 
 def open_turn(state: State, seat: int, round_: int) -> None:
@@ -93,6 +94,7 @@ RULES: Rulebook[State] = {
             "turn", END_TURN, *main_phase.offers(state), moment=state.turn.phase
         ),
         {"end_turn": finish, **main_phase.ANSWERS},
+        DETOURS,
     ),
     "end": _end,
     "count_turn": _count_turn,

@@ -64,5 +64,6 @@ RULES: Rulebook[State] = {
             "shift": closing.shift,
             "trade": closing.trade,
         },
+        windows.DETOURS,
     ),
 }

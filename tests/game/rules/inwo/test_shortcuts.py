@@ -7,7 +7,7 @@ from itertools import islice, product
 import pytest
 
 from game.lab.option_mixes import mixed_setup
-from game.rules.core.decisions import Choice
+from game.rules.core.decisions import CANCEL, Choice
 from game.rules.inwo import card_numbers, goals, moving, playable, windows
 from game.rules.inwo.rivals import targets as among_rivals
 from game.rules.inwo.solitaire import targets as alone
@@ -126,3 +126,20 @@ def test_the_figures_that_are_handed_on_equal_each_number_worked_out_alone(games
                 assert shown[:4] == (*numbers, fresh.traits(card))
                 changed += shown != state.card(card).figures
     assert changed
+
+
+@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("players", [1, 4])
+def test_a_decision_that_stands_after_a_detour_is_the_one_that_would_be_asked(players, seed):
+    game = busy_table(seed).game if players == 1 else mixed_setup(seed).game(seed)
+    game.advance()
+    whim, asked, stood = random.Random(seed), [], 0
+    while game.decision and len(asked) < 250:
+        asked.append(game.decision)
+        choices = game.decision.choices
+        choice = CANCEL if CANCEL in choices and whim.random() < 0.5 else whim.choice(choices)
+        forgetful = game.copy()
+        assert game.apply(choice) == forgetful.apply(choice)
+        assert game.decision == forgetful.decision
+        stood += any(game.decision is each for each in asked[-9:])
+    assert stood
