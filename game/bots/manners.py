@@ -59,11 +59,14 @@ class Manners(NamedTuple):
         """As `trust`, for one more promise: nobody is believed twice before delivering once."""
         return 0.0 if self.ledger.made_by(other, self.seat) else self.trust(other)
 
-    def fear(self, other: int) -> float:
-        """How much of a seat's threat it will pay for: less with each toll that it has paid it."""
+    def tolls_paid(self, other: int) -> int:
+        """How often it has had a seat's word to stay out of an attack."""
         promises = (each.promise for each in self.ledger.verdicts)
-        tolls = sum((p.maker, p.to, p.kind) == (other, self.seat, "stay_out") for p in promises)
-        return 1 / (1 + tolls)
+        return sum((p.maker, p.to, p.kind) == (other, self.seat, "stay_out") for p in promises)
+
+    def fear(self, other: int) -> float:
+        """The share of a seat's threat that it will pay for, so that tolls cannot be farmed."""
+        return 1 / (1 + self.tolls_paid(other))
 
     def was_betrayed_by(self, other: int) -> bool:
         return bool(self.ledger.record(other, "broken", self.seat))
