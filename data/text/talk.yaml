@@ -17,6 +17,9 @@ offer:
   gift: I'll {gives}, no strings attached.
   plea: Will you {takes}?
   give: give {them} {goods}
+  threat:
+    peace: Give me {goods}, or else I come after you. Pay, and I'll {gives}.
+    stay_out: Give me {goods}, or else I turn against you. Pay, and I'll {gives}.
   # Both make the same promise about an attack.
   pact:
     even: Let's each {deed}.

@@ -4,7 +4,6 @@ from game.bots.inwo.rivals.attack_options import support_of
 from game.gate.dealing.terms import owner_of
 from game.gate.moves import Defence
 from game.rules.classic.modifiers import OWN_TREASURY_WORTH
-from game.rules.classic.rivals import contest
 from game.rules.classic.state import Attack as ClassicAttack
 from game.rules.classic.state import State as ClassicState
 from game.rules.core import sums
@@ -37,19 +36,18 @@ def with_tokens(view: InwoState, attack: Attack, needed: int) -> Defence | None:
     return _lowered(seat, needed, _opposition(view, attack, seat))
 
 
-def helpless_defender(public: ClassicState | InwoState) -> int | None:
-    """The seat under attack, if everybody can see that it has nothing to defend with."""
-    if public.solo or public.attack is None:
+def helpless_defender(public: ClassicState | InwoState, target: str) -> int | None:
+    """A target's owner, if everybody can see that it has nothing to defend it with (C8.2)."""
+    seat = owner_of(public, target)
+    if public.solo or seat is None or seat == public.turn.seat:
         return None
+    player = public.players[seat]
     if isinstance(public, ClassicState):
-        seat = contest.defender(public)
-        if seat is None or public.options.hidden_money:
-            return None
-        purses = contest.purses(public, seat)
-        return None if any(public.treasury(card) for card, _ in purses) else seat
-    attack = public.current_attack
-    seat = owner_of(public, attack.target)
-    if seat is None or seat == attack.seat or attack.instant:
+        has_money = public.treasury(target) or public.treasury(player.illuminati)
+        return None if has_money or public.options.hidden_money else seat
+    if (attack := public.attack) is None or attack.target != target:
+        return None if any(card in public.tokens for card in player.structure.nodes) else seat
+    if seat == attack.seat or attack.instant:
         return None
     return None if _opposition(public, attack, seat) else seat
 

@@ -68,12 +68,20 @@ class Gate(Outlook[S]):
         """A person's move, which they may undo. It ends at the first roll or reveal."""
         if seat not in self.people or not choices:
             raise RefusedError(say("gate.refused.not_asked"))
+        if self._waives_a_plea(choices) and seat in self.waiting_for:
+            self._waive(seat)
+            return
         try:
             self._session.gesture(seat, choices)
         except IllegalChoiceError as error:
             raise RefusedError(say("gate.refused.no_offer")) from error
         self._forget_the_settled(choices)
         self._after_a_move(seat, choices)
+
+    def _waive(self, seat: int) -> None:
+        self._waived.append(self._attack)
+        self.phone_moves += seat in self.on_phones
+        self.floor.follow(self.window, "pass")
 
     def _forget_the_settled(self, choices: Sequence[Choice]) -> None:
         """The chance to buy cards outlasts an attack that is called off."""
@@ -97,10 +105,10 @@ class Gate(Outlook[S]):
             self.given_ahead.is_outdated = True
 
     def feasible(self, seat: int, plan: Sequence[Choice]) -> list[Choice]:
-        return self._session.feasible(plan, seat)
+        return list(plan) if self._waives_a_plea(plan) else self._session.feasible(plan, seat)
 
     def within_means(self, seat: int, plan: Sequence[Choice]) -> list[Choice]:
-        return self._session.within_means(plan, seat)
+        return list(plan) if self._waives_a_plea(plan) else self._session.within_means(plan, seat)
 
     def overlooked(self, seat: int) -> Overlooked:
         own = self.own_decision(seat)
@@ -168,7 +176,7 @@ class Gate(Outlook[S]):
 
         None if no bot is waited for, or if it is still thinking.
         """
-        decision = self._session.decision
+        decision = self.decision
         for seat in decision.seats if decision else ():
             if decision and self._opponents.plays(seat):
                 if seat != decision.seats[0] and decision.allows(Choice(_STEP_IN, seat=seat)):
@@ -179,7 +187,7 @@ class Gate(Outlook[S]):
 
     def routine_move(self, *, stop_always: bool, unobserved: int | None) -> Move | None:
         """The pass of a person who is not worth asking."""
-        decision = self._session.decision
+        decision = self.decision
         if decision is None or self.waits_for_a_bot or self.waits_for_a_phone or self.has_jumped:
             return None
         if self.on_phones:  # they can tell how long the screen takes
@@ -198,6 +206,9 @@ class Gate(Outlook[S]):
 
     def make(self, move: Move) -> None:
         """Nobody had to think about it, so it is saved only if a turn or the game has ended."""
+        if self._waives_a_plea([move.choice]):
+            self._waive(move.seat)
+            return
         events = self._session.choose(move.choice)
         self.phone_moves += move.seat in self.on_phones
         if move.choice.verb not in _PASSES:

@@ -9,6 +9,7 @@ from game.diplomacy.ledger import Ledger
 from game.diplomacy.remarks import Spoken
 from game.gate import offers
 from game.gate.moves import all_at_once
+from game.gate.plea import plea
 from game.gate.policies import POLICIES
 from game.gate.policy import Policy, Question
 from game.gate.sight import Ask, Sight, Standing
@@ -33,6 +34,28 @@ class Outlook(Generic[S]):
         self._worded: dict[int, Ask] = {}
         self._worded_for: Decision | None = None
         self._stood: tuple[int, tuple[Standing, ...]] | None = None
+        # The numbers of the attacks in which a defender has waived its plea.
+        self._waived: list[int] = []
+        self._plea: tuple[object, Decision | None] = (None, None)
+
+    @property
+    def decision(self) -> Decision | None:
+        """That of the rules, unless a defender's plea comes first."""
+        pending, key = self._session.decision, (self.version, self.people)
+        if pending is None or pending.kind != "spending" or self._attack in self._waived:
+            return pending
+        if self._plea[0] != key:
+            self._plea = key, plea(self._session.state, pending, self.people)
+        return self._plea[1] or pending
+
+    @property
+    def _attack(self) -> int:
+        return self.ledger.contest.number if self.ledger.contest else 0
+
+    def _waives_a_plea(self, choices: Sequence[Choice]) -> bool:
+        shown = self.decision
+        is_a_plea = shown is not self._session.decision
+        return shown is not None and is_a_plea and tuple(choices) == shown.choices[:1]
 
     @property
     def people(self) -> list[int]:
@@ -41,13 +64,13 @@ class Outlook(Generic[S]):
     @property
     def waiting_for(self) -> tuple[int, ...]:
         """Empty once the game is over."""
-        decision = self._session.decision
+        decision = self.decision
         return decision.seats if decision else ()
 
     @property
     def window(self) -> Decision | None:
         """The pending decision, if it is one in which everybody may have a say."""
-        decision = self._session.decision
+        decision = self.decision
         return decision if decision and decision.kind in self.policy.windows else None
 
     @property
@@ -60,7 +83,7 @@ class Outlook(Generic[S]):
 
     @property
     def version(self) -> int:
-        return self._session.version
+        return self._session.version + len(self._waived)
 
     def table(self, seat: int | None) -> S:
         view = self._session.view(seat)
@@ -90,7 +113,7 @@ class Outlook(Generic[S]):
 
     def to_take_the_floor(self, seat: int) -> tuple[Choice, ...]:
         """What must come before its answer, in a window that goes round the seats."""
-        decision, step_in = self._session.decision, Choice("step_in", seat=seat)
+        decision, step_in = self.decision, Choice("step_in", seat=seat)
         return (step_in,) if decision and decision.allows(step_in) else ()
 
     def question_with_the_floor(self, seat: int) -> Question[S] | None:
@@ -104,6 +127,8 @@ class Outlook(Generic[S]):
 
     def question_after(self, seat: int, choices: Sequence[Choice]) -> Question[S] | None:
         """What it would be asked next; None if anything would have happened, or it has no say."""
+        if self._waives_a_plea(choices):
+            return None
         trial = self._session.now.game.copy()
         if any(trial.apply(choice) for choice in choices):
             return None
@@ -145,8 +170,8 @@ class Outlook(Generic[S]):
         own = self.own_decision(seat)
         if own is None:
             return None
-        if self._worded_for is not self._session.decision:
-            self._worded_for, self._worded = self._session.decision, {}
+        if self._worded_for is not self.decision:
+            self._worded_for, self._worded = self.decision, {}
         if seat not in self._worded:
             question = Question(seat, self.table(seat), own)
             moves = all_at_once(self.policy.planning(question))
@@ -154,7 +179,7 @@ class Outlook(Generic[S]):
         return replace(self._worded[seat], id=self._number_of(seat, own))
 
     def own_decision(self, seat: int) -> Decision | None:
-        decision = self._session.decision
+        decision = self.decision
         own = decision and decision.for_seat(seat)
         return own if own and own.choices else None
 

@@ -48,9 +48,10 @@ class GoalWatch:
         return Alarm(standing.seat, say("talk.alarm.title"), text)
 
 
-def no_defence(mode: str, public: View, target: str, names: Names) -> Alarm | None:
-    """None too if the attack on `target` is no longer the one under way."""
-    seat = helpless_defender(public) if public.attack and public.attack.target == target else None
+def no_defence(mode: str, before: View, now: View, target: str, names: Names) -> Alarm | None:
+    """An attack that nobody could answer is over by `now`, and is judged by the view `before`."""
+    is_under_way = now.attack is not None and now.attack.target == target
+    seat = helpless_defender(now if is_under_way else before, target)
     if seat is None:
         return None
     text = say(f"talk.no_defence.{mode}.text", who=names.who(seat), card=names.name(target))

@@ -52,3 +52,11 @@ class Bargainers:
     def offer_to_buy_off(self):
         self.choose(0, "propose", seat=2)
         self.choose(0, "bargain", 3)
+
+
+def penniless_among_bots():
+    """The same attack, where the defender is the only person."""
+    table = Bargainers()
+    for number in (0, 2):
+        table.session.occupants[number] = table.session.occupants[number]._replace(bot="greedy")
+    return table

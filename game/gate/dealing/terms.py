@@ -37,6 +37,13 @@ class Terms(NamedTuple):
     takes: Lot
 
 
+def threat_in(terms: Terms) -> str:
+    """The kind of promise that is sold, where all that is offered is to do no harm."""
+    kind = terms.gives.pledge.kind
+    is_bare = kind in ("peace", "stay_out") and terms.gives == Lot(pledge=Pledge(kind))
+    return kind if is_bare and terms.takes != Lot() else ""
+
+
 def owner_of(view: View, card: str) -> int | None:
     seats = range(len(view.players))
     return next((seat for seat in seats if card in view.players[seat].structure), None)

@@ -5,7 +5,7 @@ from game.diplomacy.ledger import Ledger
 from game.diplomacy.promises import UNTIL, Promise, Verdict
 from game.gate.dealing.bargains import EitherWay
 from game.gate.dealing.temptations import Breach
-from game.gate.dealing.terms import Lot, Terms
+from game.gate.dealing.terms import Lot, Terms, threat_in
 from game.gate.move_words import Names
 from game.gate.promise_words import Unit
 from game.rules.core.pledges import Pledge
@@ -24,6 +24,8 @@ class DealWords:
         if pact := self._pact(terms):
             return pact
         gives, takes = self._clauses(terms.gives, "i"), self._clauses(terms.takes, "you")
+        if (threat := threat_in(terms)) and not terms.takes.pledge.kind:
+            return say(f"talk.offer.threat.{threat}", goods=self.goods(terms.takes), gives=gives)
         shape = "trade" if gives and takes else "gift" if gives else "plea"
         return say(f"talk.offer.{shape}", gives=gives, takes=takes)
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from game.content.text import say
-from game.gate.dealing.terms import overheard
+from game.gate.dealing.terms import View, overheard
 from game.gate.sight import Sight
 from game.phones.picture.shapes import Aside, NewsLine
 from game.presentation.alarms import Alarm, GoalWatch, no_defence
@@ -28,6 +28,7 @@ class News:
         self._words, self._chatter = words, chatter
         self._events: list[Event] = []
         self._last_round = LastRound()
+        self._last_table: View | None = None
         self.lines = deque[NewsLine](maxlen=_LINES)
         # How the game ended.
         self.ending = ""
@@ -56,6 +57,7 @@ class News:
                     self.ending = line.text
             self.lines += asides.get(number, ())
             self.lines += self._milestones(number, event, sight)
+        self._last_table = sight.table
         return fresh
 
     def _milestones(self, number: int, event: Event, sight: Sight[Any]) -> Iterator[NewsLine]:
@@ -78,7 +80,10 @@ class News:
             return self._goal_watch.alarms(sight.standings)
         if event["event"] != "attack_declared":
             return []
-        why = no_defence(self._mode, sight.table, event["target"], self._words)
+        if self._last_table is None and not sight.table.attack:
+            return []
+        before = self._last_table or sight.table
+        why = no_defence(self._mode, before, sight.table, event["target"], self._words)
         return [why] if why and why.seat == sight.seat else []
 
     def _asides(self, sight: Sight[Any], start: int) -> dict[int, list[NewsLine]]:

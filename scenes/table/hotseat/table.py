@@ -103,8 +103,8 @@ class SeatedTable(TableMode[V, L]):
         return self._announce_last_round() if self._begins_the_last_round(event) else pause
 
     def _explain_no_defence(self, target: str) -> float:
-        hot_seat = self.hot_seat
-        why = alarms.no_defence(hot_seat.mode, hot_seat.public_view(), target, self.animator.words)
+        hot_seat, words = self.hot_seat, self.animator.words
+        why = alarms.no_defence(hot_seat.mode, self.view, hot_seat.public_view(), target, words)
         if why is None or (who := hot_seat.occupants[why.seat]).bot:
             return 0
         self.animator.log.append(why.line)

@@ -4,13 +4,17 @@ from game.content import scenarios
 from game.content.document import Document
 from game.diplomacy.remarks import Remark
 from game.gate.dealing import bargains
+from game.gate.evening import EveningKeeper
 from game.gate.gate import Gate
 from game.gate.phone_seats import PhoneSeats
 from game.gate.sight import Answer
+from game.phones.card_pictures import CardPictures
+from game.phones.picture.message import Picturer
 from game.rules.core.decisions import DONE, Choice
 from game.session.session import Session
-from tests.support import inwo
-from tests.support.phone_talk import Bargainers
+from game.storage.evening import Evening
+from tests.support import inwo, rivals
+from tests.support.phone_talk import BAVARIA, Bargainers, penniless_among_bots
 
 
 def test_c11_6_a_ready_made_bargain_is_one_answer_with_its_price():
@@ -115,3 +119,33 @@ def test_c8_2_only_the_penniless_defender_is_told_so_and_may_hire_on_credit():
         ("payment", 3),
         ("oppose", 6),
     )
+
+
+def test_bots_wait_once_for_a_penniless_defender_whose_pass_is_no_move():
+    table = penniless_among_bots()
+    phones, made = PhoneSeats(table.gate, [1]), len(table.session.choices)
+    assert table.gate.bot_move() is None and phones.pace(1).alert
+    ask = phones.ask(1)
+    assert [each.choices[0].verb for each in ask.offers] == ["pass", "propose", "propose"]
+    phones.answer(1, Answer(ask.id, 0))
+    assert table.gate.waits_for_a_bot and phones.ask(1) is None
+    assert len(table.session.choices) == made
+
+
+def test_a_phone_is_sent_the_evenings_score_with_the_result():
+    players = [rivals.seat(BAVARIA, "Hollywood"), rivals.seat("The Network")]
+    data = {"mode": "classic", "players": players, "options": {"round_limit": 1}}
+    session = Session.of_scenario(scenarios.play(Document("test", data)))
+    while session.decision:
+        session.choose(session.decision.choices[0])
+    evening = EveningKeeper(Evening(), lambda _: None)
+    evening.record(session)
+    end = Picturer(Gate(session), CardPictures(), evening.tallies).message_for(1)["end"]
+    assert end["evening"] == ["Skull: 3 points (+3)", "Goldfish: 0 points"]
+
+
+def test_c11_6_a_price_for_doing_no_harm_is_put_as_a_threat():
+    table = Bargainers()
+    table.choose(2, "propose", seat=0)
+    table.choose(2, "bargain", 3)
+    assert "Give me 3 MB, or else I turn against you." in table.ask(0)["text"]

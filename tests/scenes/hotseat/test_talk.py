@@ -15,9 +15,10 @@ from game.ui.effects import Banner
 from scenes.newspaper.contents import contents_of
 from scenes.table.hotseat.seating import lay_panels
 from scenes.table.talk.bubbles import Bubble, Bubbles, free_place, tail_of
-from tests.support import classic_table, rivals
+from tests.support import classic_table, inwo, inwo_table, rivals
 from tests.support.classic_table import click, wait, words_on_screen
 from tests.support.inwo_table import show_hand
+from tests.support.phone_talk import penniless_among_bots
 from tests.support.talk_tour import classic_attack, inwo_attack, talk_tour
 
 BAVARIA, GNOMES, NETWORK = "The Bavarian Illuminati", "The Gnomes of Zurich", "The Network"
@@ -200,3 +201,30 @@ def test_an_offer_in_inwo_is_logged_with_its_terms_and_its_chip_says_when_it_end
     talk = driver.scene.loop.mode.talk
     briefs = [talk.chatter.deals.brief(each, talk.now) for each in talk.promises]
     assert "Peace, through Skull's next turn" in briefs
+
+
+def test_a_penniless_defender_is_asked_and_can_hire_help_on_credit(driver):
+    session = penniless_among_bots().session
+    driver.open(session, resumed=True)
+    wait(driver)
+    driver.click("bargain")
+    click(driver, "bargain.hire")
+    offer = next(each for each in session.events if each["event"] == "deal")
+    assert (offer["gives"]["promise"], offer["takes"]["promise"]) == ("payment", "oppose")
+    click(driver, "all_pass")
+    assert any(each["event"] == "attack_resolved" for each in session.events)
+
+
+@pytest.mark.slow
+def test_a_defender_in_inwo_whose_groups_have_no_token_is_told_so(driver):
+    seats = inwo.seat("Texas*"), inwo.seat("Mossad", illuminati="Gnomes of Zurich", tokens=0)
+    inwo_table.sit_down(driver, *seats)
+    click(driver, "card:Texas", "card:Mossad", "declare")
+    assert any(line.startswith("None of Goldfish's Groups can act") for line in log(driver))
+
+
+@pytest.mark.slow
+def test_cards_that_can_be_traded_are_lit(driver):
+    next(name for name in talk_tour(driver, "inwo", 3) if "counter" in name)
+    marks = driver.scene.loop.prompt.marks.cards
+    assert marks and all(each.halo for each in marks.values() if each.action)
