@@ -104,7 +104,9 @@ class SeatedTable(TableMode[V, L]):
 
     def _explain_no_defence(self, target: str) -> float:
         hot_seat, words = self.hot_seat, self.animator.words
-        why = alarms.no_defence(hot_seat.mode, self.view, hot_seat.public_view(), target, words)
+        before, now = self.view, hot_seat.public_view()
+        assert isinstance(before, last_round.View) and isinstance(now, last_round.View)
+        why = alarms.no_defence(hot_seat.mode, before, now, target, words)
         if why is None or (who := hot_seat.occupants[why.seat]).bot:
             return 0
         self.animator.log.append(why.line)
