@@ -18,8 +18,8 @@ _CORNER_HEIGHT = 200
 # The seat in view has only a nameplate, as its cards lie in the middle.
 _NAMEPLATE_HEIGHT = 58
 _WORDS_WIDTH, _COUNTS_WIDTH = 104, 104
-# A panel lower than this has its words beside its tiles, and not above them.
-_LEAST_UPRIGHT = 210
+# A panel lower than this share of its width has its words beside its tiles, and not above them.
+_LEAST_UPRIGHT = 0.85
 _LEAST_NOTE_HEIGHT = 14
 # The chips of larger tiles would reach the words beside them.
 _WIDEST_PITCH, _WIDEST_SHARE = 70, 0.42
@@ -81,7 +81,7 @@ def _stacked(area: FRect, seats: range, focus: int) -> list[Panel]:
             panels.append(_nameplate(column.top(_NAMEPLATE_HEIGHT, _GAP)))
             continue
         rect = column.top(_share(room, len(seats) - plates), _GAP)
-        panels.append(_upright(rect) if rect.height >= _LEAST_UPRIGHT else _flat(rect))
+        panels.append(_upright(rect) if rect.height >= _LEAST_UPRIGHT * rect.w else _flat(rect))
     return panels
 
 
