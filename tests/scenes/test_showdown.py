@@ -154,13 +154,12 @@ def test_even_an_honest_bot_that_is_paid_by_both_sides_fights_for_its_own_win():
     assert ledger.record(THIRD, "broken", to=LEADER)
 
 
-def test_a_bot_bribes_for_its_own_attack_and_bids_for_the_best_odds():
+def test_a_bot_bids_for_the_best_odds_in_its_own_attack():
     three = Three(positions.paths()[0], "abacus")
     three.pick("no_deal", "no_deal", "keep", "most")
     while three.session.state.turn.seat == LEADER:
         three.pick(next(key for key in ("refuse", "keep") if key in three.options))
-    assert "if you stay out of this attack" in three.director.question.line
-    three.pick("refuse", "no_deal")
+    three.pick("no_deal")
     state = three.session.state
     assert sums.needed(attack_terms(state, state.attack)) == sums.HIGHEST_SUCCESS
 

@@ -45,24 +45,23 @@ class Director:
             return None
         if own.kind not in _HAGGLING:
             return self._routine(seat, own)
-        if own.kind == "spending" and (bribe := self._bribe()):
-            return self._put(bribe)
-        state = self._session.state
-        # A `schemer` knows nothing of the table's limits, so would give its own attack up for lost.
-        if self._bots.plays(seat) and (state.deal or seat != state.turn.seat):
-            venal = venal_choice(self._session, self._bots.manners(seat))
-            return stakes.within_the_limit(state, seat, venal or self._bots.choice_for(seat, own))
-        questions = self._questions()
-        question = questions.reply(state.deal) if state.deal else questions.bid(seat)
-        return self._put(question) if question else Choice("pass", seat=seat)
-
-    def _put(self, question: Question) -> Choice | None:
-        """A bot takes the lit offer."""
-        if not self._bots.plays(question.seat):
-            self.question = question
+        self.question = self._bribe() if own.kind == "spending" else None
+        if self.question:
             return None
-        self.pick(question.advised)
-        return self._plan.popleft()
+        if self._bots.plays(seat):
+            return self._bots_choice(seat, own)
+        deal = self._session.state.deal
+        self.question = self._questions().reply(deal) if deal else self._questions().bid(seat)
+        return None if self.question else Choice("pass", seat=seat)
+
+    def _bots_choice(self, seat: int, own: Decision) -> Choice | None:
+        """In its own attack it takes the lit bid, as a `schemer` knows nothing of the limits."""
+        state = self._session.state
+        if seat == state.turn.seat and not state.deal:
+            bids = self._questions().bid(seat)
+            return bids.advised.choices[0] if bids else Choice("pass", seat=seat)
+        venal = venal_choice(self._session, self._bots.manners(seat))
+        return stakes.within_the_limit(state, seat, venal or self._bots.choice_for(seat, own))
 
     def _questions(self) -> Questions:
         session = self._session
@@ -71,7 +70,8 @@ class Director:
 
     def _bribe(self) -> Question | None:
         while self._bribers:
-            if question := self._questions().bribe(self._bribers.popleft()):
+            seat = self._bribers.popleft()
+            if not self._bots.plays(seat) and (question := self._questions().bribe(seat)):
                 return question
         return None
 

@@ -23,7 +23,7 @@ from game.session.session import Session
 def venal_choice(session: Session[Any], manners: Manners) -> Choice | None:
     """None leaves it to the bot."""
     if deal := session.state.deal:
-        if deal.proposer not in session.people or not _buys_its_silence(deal, manners):
+        if deal.proposer not in session.people or not _suits(session.state, deal, manners):
             return None
         session.say(Remark(manners.seat, "agreed", deal.proposer))
         return deals.ACCEPT
@@ -32,10 +32,14 @@ def venal_choice(session: Session[Any], manners: Manners) -> Choice | None:
     return _once_bought(session.state, manners) if is_bought else None
 
 
-def _buys_its_silence(deal: Deal, manners: Manners) -> bool:
-    if deal.takes != STAYS_OUT or manners.shuns(deal.proposer):
+def _suits(state: State, deal: Deal, manners: Manners) -> bool:
+    """It does not haggle with the holder, whose money is needed against the same attack."""
+    if manners.shuns(deal.proposer) or deals.acceptance_refusal(state, deal):
         return False
-    return deal.gives.money >= margin(manners.temperament) * manners.markup(deal.proposer)
+    if deal.takes.promise == "oppose":
+        return True
+    price = margin(manners.temperament) * manners.markup(deal.proposer)
+    return deal.takes == STAYS_OUT and deal.gives.money >= price
 
 
 def _once_bought(state: State, manners: Manners) -> Choice | None:
