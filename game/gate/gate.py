@@ -10,7 +10,7 @@ from game.gate.bot_seats import BotSeats, Move, Opponents
 from game.gate.floor import Floor
 from game.gate.outlook import Outlook
 from game.gate.policy import Overlooked, Wishes
-from game.gate.settled import Settled
+from game.gate.settled import Settled, SettledSteps
 from game.gate.sight import Answer, Place, RefusedError
 from game.rules.core.decisions import Choice, IllegalChoiceError
 from game.rules.core.engine import S
@@ -20,8 +20,6 @@ from game.session.seating import USUAL_BOT
 from game.session.session import Session
 
 _STEP_IN: Verb = "step_in"
-# Setting up an attack and calling it off, which commits nothing (C5.8).
-_DRAFTING: tuple[Verb, ...] = ("attack", "target", "aid", "withdraw", "cancel")
 _PASSES: tuple[Verb, ...] = ("done", "pass", _STEP_IN)
 
 
@@ -44,11 +42,9 @@ class Gate(Outlook[S]):
         self._autosave = autosave
         self._opponents = opponents or BotSeats(session)
         self.floor = Floor()
-        # What has been settled since a person last chose, and the version that a jump led to.
-        self._settled: list[Settled] = []
+        self._settled = SettledSteps(session)
+        # The version that an undo or a redo led to.
         self._jumped_to = -1
-        # The moves since then, while all of them only set up or call off an attack.
-        self._drafts: list[Sequence[Choice]] = []
         # Rises whenever the game changes by a phone's doing.
         self.phone_moves = 0
         self.given_ahead: GivenAhead | None = None
@@ -75,22 +71,12 @@ class Gate(Outlook[S]):
             self._session.gesture(seat, choices)
         except IllegalChoiceError as error:
             raise RefusedError(say("gate.refused.no_offer")) from error
-        self._forget_the_settled(choices)
         self._after_a_move(seat, choices)
 
     def _waive(self, seat: int) -> None:
         self._waived.append(self._attack)
         self.phone_moves += seat in self.on_phones
         self.floor.follow(self.window, "pass")
-
-    def _forget_the_settled(self, choices: Sequence[Choice]) -> None:
-        """The chance to buy cards outlasts an attack that is called off."""
-        bought_nothing = self._settled and self._settled[-1].kind == "buy"
-        if bought_nothing and all(each.verb in _DRAFTING for each in choices):
-            self._settled = self._settled[-1:]
-            self._drafts.append(choices)
-        else:
-            self._settled, self._drafts = [], []
 
     def _after_a_move(self, seat: int, choices: Sequence[Choice]) -> None:
         self._asked[seat] = (self._asked.get(seat, (0, None))[0], None)
@@ -135,24 +121,18 @@ class Gate(Outlook[S]):
         return self._session.could_undo(answer.seat, answer.choices)
 
     def settle(self, answer: Settled) -> None:
-        self._session.gesture(answer.seat, answer.choices)
-        if self._drafts:
-            self._settled, self._drafts = [], []
-        self._settled.append(answer)
+        self._settled.add(answer)
         self._after_a_move(answer.seat, answer.choices)
 
     @property
     def settled(self) -> list[Settled]:
         """Since a person last chose, and as far back as can fairly be undone."""
-        if self._drafts and self._drafts[-1][-1].verb != "cancel":
-            return []
-        steps = self._session.history.fair_steps - len(self._drafts)
-        return self._settled[-steps:] if steps > 0 else []
+        return self._settled.changeable
 
     @property
     def own_move_can_be_undone(self) -> bool:
         """One that a person made, rather than one that was settled."""
-        return self._session.history.fair_steps > len(self._settled)
+        return self._settled.own_move_can_be_undone
 
     @property
     def has_jumped(self) -> bool:
@@ -245,17 +225,13 @@ class Gate(Outlook[S]):
         self._after_a_jump()
 
     def unsettle(self) -> None:
-        settled = self.settled
-        for _ in range(len(settled) + len(self._drafts) if settled else 0):
-            self._session.undo()
+        if settled := self.settled:
+            self._settled.take_back(settled[0])
         self._after_a_jump()
 
     def resettle(self, answer: Settled, choice: Choice) -> None:
         """Answer otherwise. What was settled after it is taken back, to be considered afresh."""
-        while self._settled:
-            self._session.undo()
-            if self._settled.pop() is answer:
-                break
+        self._settled.take_back(answer)
         self.settle(answer._replace(choices=(choice,)))
 
     def redo(self) -> None:
@@ -263,8 +239,8 @@ class Gate(Outlook[S]):
         self._after_a_jump()
 
     def _after_a_jump(self) -> None:
-        self.floor.holder, self._settled, self._jumped_to = None, [], self.version
-        self._drafts = []
+        self.floor.holder, self._jumped_to = None, self.version
+        self._settled.forget()
         self._outdate_what_was_given_ahead()
         self.save()
 

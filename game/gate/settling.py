@@ -56,12 +56,20 @@ class Settling:
             return False
         if (answer := self.plain_answer(question, in_private=in_private)) is None:
             return False
-        if not gate.occupants or gate.could_undo(answer):
-            gate.settle(answer)
-            return True
+        if not gate.could_undo(answer):
+            if gate.occupants:
+                self._announce(answer)
+                return False
+            # A lone player keeps nobody waiting, so is asked rather than put on a countdown.
+            if not (answer.kind in _CHORES or gate.policy.sure_win(question)):
+                return False
+        gate.settle(answer)
+        return True
+
+    def _announce(self, answer: Settled) -> None:
         if answer.kind != "turn" or self.counts_turns_down:
-            self._coming, self.countdown = (answer, gate.version), Countdown(SECONDS_TO_OBJECT)
-        return False
+            self._coming = (answer, self._gate.version)
+            self.countdown = Countdown(SECONDS_TO_OBJECT)
 
     def plain_answer(self, question: Question[Any], *, in_private: bool) -> Settled | None:
         gate, seat = self._gate, question.seat
@@ -73,11 +81,7 @@ class Settling:
             return None
         if any(each.verb == "end_turn" for each in choices) and gate.own_move_can_be_undone:
             return None  # they may want to look at what it did, and think again
-        answer = Settled(seat, question.decision.kind, tuple(feasible), in_private, spaces)
-        if gate.occupants or answer.kind in _CHORES:
-            return answer
-        # A lone player keeps nobody waiting, so is asked rather than put on a countdown.
-        return answer if gate.could_undo(answer) else None
+        return Settled(seat, question.decision.kind, tuple(feasible), in_private, spaces)
 
     def _was_answered_ahead(self, question: Question[Any]) -> bool:
         """Its player has a wish of their own, so they are asked once a rival has outdated it."""
