@@ -6,7 +6,7 @@ from game.content.text import say
 from game.rules.classic.rivals import ending
 from game.rules.classic.state import State as ClassicState
 from game.rules.core.events import Event
-from game.rules.inwo import goals
+from game.rules.inwo.rivals import victory
 from game.rules.inwo.state import State as InwoState
 
 View = ClassicState | InwoState
@@ -37,13 +37,8 @@ class LastRound:
 
 def standings(view: View, who: Callable[[int], str]) -> str:
     """By what decides after the last round, the leader first."""
-    merits, figures = {}, {}
-    for seat in view.in_order(0):
-        if isinstance(view, InwoState):
-            count = goals.standing(view, seat)[0].counts[0]
-            merits[seat], figures[seat] = count.have - count.need, f"{count.have}/{count.need}"
-        else:
-            merits[seat] = ending.score(view, seat)
-            figures[seat] = str(merits[seat])
-    order = sorted(merits, key=lambda seat: -merits[seat])
-    return " · ".join(f"{who(seat)} {figures[seat]}" for seat in order)
+    if isinstance(view, InwoState):
+        figures = {seat: f"{n.have}/{n.need}" for seat, n in victory.ranking(view).items()}
+    else:
+        figures = {seat: str(score) for seat, score in ending.ranking(view).items()}
+    return " · ".join(f"{who(seat)} {figure}" for seat, figure in figures.items())

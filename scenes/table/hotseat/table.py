@@ -122,9 +122,7 @@ class SeatedTable(TableMode[V, L]):
         return self.animator.herald(raised[0].title, detail, _SECONDS_OF_ALARM)
 
     def _begins_the_last_round(self, event: Event) -> bool:
-        if event["event"] != "turn_started":
-            return False
-        return self._last_round.begins_with(event, self.hot_seat.public_view().options.round_limit)
+        return self._last_round.begins_with(event, self.view.options.round_limit)
 
     def _announce_last_round(self) -> float:
         view = self.hot_seat.public_view()

@@ -40,6 +40,12 @@ def score(state: State, seat: int) -> int:
     return sum(state.card(card).power + 1 for card in state.players[seat].cards)
 
 
+def ranking(state: State) -> dict[int, int]:
+    """The score of each seat that is still in, the highest first."""
+    scores = {seat: score(state, seat) for seat in state.in_order(0)}
+    return dict(sorted(scores.items(), key=lambda each: -each[1]))
+
+
 def _is_doomed(state: State, seat: int) -> bool:
     player = state.players[seat]
     if player.out or player.turns < state.options.grace_turns or len(player.cards) > 1:
@@ -79,8 +85,8 @@ def _verdict(state: State, last_of_round: bool) -> Outcome | None:
     exhausted = state.options.marathon and not (state.deck or state.pool)
     if not exhausted and not (last_of_round and state.turn.round >= state.options.round_limit):
         return None
-    best = max(score(state, seat) for seat in seats)
-    leaders = tuple(seat for seat in seats if score(state, seat) == best)
+    scores = ranking(state)
+    leaders = tuple(seat for seat in seats if scores[seat] == max(scores.values()))
     return Outcome(leaders, "marathon" if exhausted else "limit")
 
 

@@ -129,10 +129,14 @@ def end_game(state: State, winners: list[int], reason: Literal["goal", "last", "
     state.emit(GameEnded(event="game_ended", winners=winners, reason=reason))
 
 
-def call_time(state: State) -> None:
-    """Whoever is nearest the Basic Goal."""
+def ranking(state: State) -> dict[int, goals.Count]:
+    """How far each seat that is still in has got with the Basic Goal, the nearest first."""
     counts = {seat: goals.standing(state, seat)[0].counts[0] for seat in state.in_order(0)}
-    gaps = {seat: count.need - count.have for seat, count in counts.items()}
+    return dict(sorted(counts.items(), key=lambda each: each[1].need - each[1].have))
+
+
+def call_time(state: State) -> None:
+    gaps = {seat: count.need - count.have for seat, count in ranking(state).items()}
     end_game(state, [seat for seat, gap in gaps.items() if gap == min(gaps.values())], "limit")
 
 

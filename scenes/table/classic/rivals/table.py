@@ -178,7 +178,7 @@ class ClassicRivalsTable(SeatedTable[ClassicView, ClassicRivalsLayout]):
         )
 
     def _ranking(self) -> list[tuple[str, str]]:
-        scores = {seat: ending.score(self.view, seat) for seat in self.view.in_order(0)}
+        scores = ending.ranking(self.view)
         return ranked(scores, {seat: str(n) for seat, n in scores.items()}, self._words.who)
 
     def _others(self, winners: tuple[int, ...]) -> str:
