@@ -9,6 +9,7 @@ from game.gate.open_game import OpenGame
 from game.presentation.chatter import last_words
 from game.ui import sound
 from game.ui.canvas import Column, box_at
+from game.ui.spots import Action
 from game.ui.stage import Stage
 from game.ui.widgets import Button, Widgets
 from scenes import last_words as farewells
@@ -53,7 +54,6 @@ class ResultsScene(EndingDialog):
         occupants = game.hot_seat.occupants if app.settings.talk else ()
         said = last_words(occupants, mode.view.outcome.winners if mode.view.outcome else ())
         self._last_words = [(occupants[seat], words) for seat, words in said.items()]
-        self._code = code_button(app, game)
         honours = announce(game.achievements)
         if game.is_practice:
             honours.insert(0, say("records.was_practice"))
@@ -62,9 +62,10 @@ class ResultsScene(EndingDialog):
         self.contents = contents_of(game, mode, press, honours)._replace(score=self._score_sheet())
         if game.in_a_run and (run := app.campaign.run):
             self.contents = as_news_of(run, self.contents, mode.view.outcome.reason)
+        # One is done in each of the next frames, as this one has to dim the table too.
+        self._chores: list[Action] = [partial(app.lobby.await_par, game)]
         if game.is_kept:
-            app.records.remember(press)
-        app.lobby.await_par(game)
+            self._chores.append(partial(app.records.remember, press))
 
     def _score_sheet(self) -> ScoreSheet | None:
         game, prize = self._game, ""
@@ -82,6 +83,8 @@ class ResultsScene(EndingDialog):
         return super().moving or counting or (sheet.par is None and self._game.par is not None)
 
     def update(self, seconds: float) -> None:
+        if self._chores:
+            self._chores.pop(0)()
         before = self.age
         super().update(seconds)
         sheet, par = self.contents.score, self._game.par
@@ -129,7 +132,7 @@ class ResultsScene(EndingDialog):
             print_button(app, self.contents),
         ]
         if not game.in_a_run:
-            buttons = [self._same_deal_button(), *buttons, self._code]
+            buttons = [self._same_deal_button(), *buttons, code_button(app, game)]
         self.stage.push(_MoreDialog(self.stage, buttons))
 
     def _same_deal_button(self) -> Button:
