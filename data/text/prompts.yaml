@@ -43,6 +43,7 @@ hopeless: "{lead} would have no chance against {target}, even with all your aid 
 sends: "{source} {source:sends|send} {amount} MB to {target}"
 aid_tip: Let {card} aid. {card:It|They} cannot also lead an attack this turn.
 withdraw_tip: Withdraw the aid of {card}.
+last_drag: "Dragged onto {card}, it sends all {amount} MB and ends your turn."
 or_move: " A lit space moves it."
 uses_special: " This uses up {card}."
 no_lead: None of your cards can attack it. {why}

@@ -120,6 +120,7 @@ tag:
   to: To
   pay: Pay
   spent: Used
+  ends_turn: Ends the Turn
 sheet:
   control: Attack to Control
   destroy: Attack to Destroy

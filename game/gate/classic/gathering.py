@@ -103,6 +103,19 @@ def _peril(view: State, money: dict[str, int], card: str, total: int) -> float:
     return sums.chance(threat.bought_down(view, total, total - defence))
 
 
+def is_harmless(view: State, transfer: Choice) -> bool:
+    """Whether it helps no cultist, and weakens the best defence of no Group in danger."""
+    return _is_harmless(view, _with(_Plan((), view.money), transfer), _at_risk(view))
+
+
+def _is_harmless(view: State, plan: _Plan, at_risk: dict[str, int]) -> bool:
+    weakens = any(
+        _peril(view, plan.money, card, total) > _peril(view, view.money, card, total)
+        for card, total in at_risk.items()
+    )
+    return not (weakens or _helps_the_cult(view, plan))
+
+
 def _as_greedy_would(
     view: State, pick: Callable[[State, Decision], Sequence[Choice]]
 ) -> list[Choice]:
@@ -130,14 +143,8 @@ def _against_the_servants(view: State) -> list[Choice]:
     nodes, root, at_risk = view.active.structure.nodes, view.active.illuminati, _at_risk(view)
     best = start = _Plan((), view.money)
 
-    def peril(plan: _Plan, card: str) -> float:
-        return _peril(view, plan.money, card, at_risk[card])
-
-    peril_now = {card: peril(start, card) for card in at_risk}
-
     def gain(plan: _Plan) -> tuple[bool, int]:
-        harmless = all(peril(plan, card) <= peril_now[card] for card in at_risk)
-        return harmless and not _helps_the_cult(view, plan), plan.money.get(root, 0)
+        return _is_harmless(view, plan, at_risk), plan.money.get(root, 0)
 
     def merit(plan: _Plan) -> tuple[tuple[bool, int], int]:
         distance = sum(plan.money.get(card, 0) * node.depth for card, node in nodes.items())

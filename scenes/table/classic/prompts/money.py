@@ -3,12 +3,11 @@
 from collections.abc import Sequence
 
 from game.content.text import say
-from game.gate.classic.gathering import ends_the_turn
+from game.gate.classic.gathering import ends_the_turn, is_harmless
 from game.rules.classic import costs
 from game.rules.core.decisions import DONE, Choice
 from game.ui import theme
 from game.ui.canvas import Column, split
-from game.ui.spots import Action
 from game.ui.widgets import Button, Widgets
 from scenes.table.classic.prompts.base import Prompt, PromptContext
 from scenes.table.classic.prompts.paying import CostPicker
@@ -28,15 +27,23 @@ def send_from(parent: Prompt, source: str, using: str = "") -> Prompt:
     return AmountPrompt(parent.context, source, only, parent, using)
 
 
-def drop_on(parent: Prompt, source: str, target: str) -> Action:
-    """Money that is dragged inwards goes at once, if that is free and can be undone."""
+def as_payee(parent: Prompt, source: str, target: str) -> Mark:
+    """Money that is dragged inwards goes at once, if that is free.
+
+    A transfer that ends the turn cannot be undone: the card says so, and a risky one is asked for.
+    """
     context, structure = parent.context, parent.context.player.structure
     if target in (structure.root, structure.nodes[source].master):
         for offer in context.decision.offers("transfer"):
-            is_free = (offer.card, offer.target, offer.using) == (source, target, costs.FREE)
-            if is_free and not ends_the_turn(context.view, offer):
-                return context.to_choose(offer)
-    return context.to_show(AmountPrompt, context, source, target, parent)
+            if (offer.card, offer.target, offer.using) != (source, target, costs.FREE):
+                continue
+            if not ends_the_turn(context.view, offer):
+                return Mark(on_drop=context.to_choose(offer))
+            if is_harmless(context.view, offer):
+                tip = say("prompts.last_drag", card=context.name(target), amount=offer.amount)
+                tag, send = say("table.tag.ends_turn"), context.to_choose(offer)
+                return Mark(halo=theme.GREEN, tag=tag, tip=tip, on_drop=send)
+    return Mark(on_drop=context.to_show(AmountPrompt, context, source, target, parent))
 
 
 def _mark_sources(prompt: Prompt, using: str) -> list[str]:
@@ -68,7 +75,7 @@ class SharePrompt(Prompt):
         inwards = [offer for offer in offers if offer.target == context.player.illuminati]
         rows = [[self.button("gather", context.to_choose(*inwards), hotkey="g")]] if inwards else []
         if inwards and context.view.solo:
-            rows.insert(0, [self.button("gather_and_go_on", context.to_choose(*inwards, DONE))])
+            rows.append([self.button("gather_and_go_on", context.to_choose(*inwards, DONE))])
         return [*rows, [self.done_button("done")]]
 
 

@@ -21,10 +21,13 @@ def mark_hand(prompt: Prompt) -> None:
     """Let every Special in the hand be picked, and light those that can be played now."""
     context = prompt.context
     home = prompt.parent if prompt.selection and prompt.parent else prompt
-    playable = {offer.card for offer in context.decision.offers("play")}
+    plays = context.decision.offers("play")
     for card in context.view.active.hand:
         select = context.to_show(SpecialPrompt, home, card)
-        prompt.marks.cards[card] = Mark(select, theme.GREEN if card in playable else "")
+        targets = [play.target for play in plays if play.card == card]
+        can_be_dragged = targets and targets[0] in context.view.pool
+        aim = context.to_show(_AimPrompt, home, card, targets) if can_be_dragged else None
+        prompt.marks.cards[card] = Mark(select, theme.GREEN if targets else "", on_grab=aim)
 
 
 def play_action(prompt: Prompt, card: str) -> Action:

@@ -14,7 +14,7 @@ from game.ui.canvas import Column
 from game.ui.widgets import Button, Widgets
 from scenes.table.classic.prompts.base import Prompt, PromptContext
 from scenes.table.classic.prompts.ending import TurnEnder
-from scenes.table.classic.prompts.money import drop_on, receivers, send_from
+from scenes.table.classic.prompts.money import as_payee, receivers, send_from
 from scenes.table.classic.prompts.moving import move_slots
 from scenes.table.classic.prompts.specials import mark_hand
 from scenes.table.classic.prompts.targeting import PickTargetPrompt, Targets, foreign_groups
@@ -71,7 +71,7 @@ class TurnPrompt(Prompt):
             return [[], [end._replace(primary=True)]]
         view, lesser = self.context.view, self._lesser_endings()
         gather = self._ender.gather_button()
-        if gather and view.solo and not (view.turn.actions or self._winning):
+        if gather and view.solo and self._is_over and not self._winning:
             return [[way._replace(primary=way.key == gather.key) for way in lesser], [end]]
         return [lesser, [end._replace(primary=self._is_over)]]
 
@@ -109,8 +109,10 @@ class _CardPrompt(Prompt):
         payees = receivers(context, card)
         for other in structure.nodes:
             select = context.to_show(_CardPrompt, parent, other)
-            pay = drop_on(parent, card, other) if other in payees else None
-            self.marks.cards[other] = Mark(select, on_grab=select, on_drop=pay)
+            payee = as_payee(parent, card, other) if other in payees else Mark()
+            self.marks.cards[other] = payee._replace(action=select, on_grab=select)
+            # In the bar too, as the dragged card covers the one that it is dropped on.
+            self.instruction = payee.tip or self.instruction
         self.marks.cards[card] = Mark(
             self.back, theme.GOLD, on_grab=lambda: None, default=key != "lead"
         )

@@ -130,6 +130,20 @@ def test_a_last_transfer_says_that_it_ends_the_turn_and_is_forecast_c8_2(driver,
     assert session_of(table).state.treasury("Gun Lobby") == 1
 
 
+@pytest.mark.parametrize(("pool", "is_sent"), [([], True), (["Pentagon", "CIA", "Texas"], False)])
+def test_a_last_transfer_goes_as_it_is_dropped_unless_it_weakens_a_defence_c8_2(
+    driver, sit, pool, is_sent
+):
+    table = sit(groups=[group("Gun Lobby", "north", money=2)], money=1, pool=pool)
+    driver.answer(Choice("transfer", BAVARIA, "Gun Lobby", using="free", amount=1))
+    driver.settle()
+    driver.click("card:Gun Lobby")
+    assert ("ends your turn" in table.loop.prompt.instruction) == is_sent
+    driver.drag("card:Gun Lobby", ROOT)
+    sent = Choice("transfer", "Gun Lobby", BAVARIA, using="free", amount=3)
+    assert (sent in session_of(table).choices) == is_sent
+
+
 def test_the_deck_offers_the_cards_that_were_not_bought_s2_3(driver, sit):
     table = sit(pool=CROWD[:5], deck=["IRS", "Militias", "Tabloids"], start="turn")
     driver.click("change.buy")
