@@ -42,8 +42,11 @@ class Seated(Generic[P, A]):
 
     def in_order(self, first: int) -> list[int]:
         """The seats still in the game, round the table from one of them."""
-        players = self.players
-        return [seat for seat in _round_from(first, len(players)) if not players[seat].out]
+        seats = [*_round_from(first, len(self.players))]
+        for player in self.players:
+            if player.out:
+                return [seat for seat in seats if not self.players[seat].out]
+        return seats
 
     def emit(self, event: Event) -> None:
         self.outbox.append(event)

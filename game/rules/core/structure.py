@@ -69,6 +69,10 @@ class Structure:
         return card in self.nodes
 
     @cached_property
+    def cards(self) -> tuple[str, ...]:
+        return tuple(self.nodes)
+
+    @cached_property
     def groups(self) -> tuple[str, ...]:
         return tuple([card for card in self.nodes if card != self.root])
 

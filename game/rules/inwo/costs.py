@@ -183,10 +183,15 @@ def is_same_for_any_pick(survey: Survey, play: Play) -> bool:
     )
 
 
-def is_destitute(survey: Survey, seat: int) -> bool:
-    """Whether a seat has no action to pay with."""
+def lacks_payer(survey: Survey, play: Play, at: Viewpoint) -> bool:
+    """A quick test: whether a play needs an action, and no card of the right sort has one."""
+    if not play.always_costs_tokens or survey.in_force("stand_in"):
+        return False
     state = survey.state
-    return not (tokens.ready(state, state.players[seat].in_play) or survey.in_force("stand_in"))
+    for card in filter(state.tokens.get, state.players[at.seat].in_play):
+        if survey.matches(play.payers, card, at):
+            return False
+    return True
 
 
 def pay(state: State, price: Price, draft: Draft) -> None:

@@ -26,6 +26,7 @@ from game.rules.inwo.vocabulary import (
 
 _FLAT_CURRENCIES = ("action", "power", "all_tokens", "top_plot", "top_group", "itself")
 _BONUSES = frozenset(("add", "set", "raise", "multiply", "attack_bonus", "defence"))
+_SELF: tuple[Relation, ...] = ("self",)
 _OF_THE_PICK = frozenset(("overseer", "linked", "chosen", "kindred", "unopposed"))
 
 
@@ -217,6 +218,18 @@ class Play:
         return bool(self.prices) and all(
             any(each.pay in TOKEN_CURRENCIES and each.amount > 0 for each in price)
             for price in self.prices
+        )
+
+    @cached_property
+    def payers(self) -> Selector:
+        """If it always costs tokens: whatever is picked, a card that fits this must spend one."""
+        charges = (each for price in self.prices for each in price if each.pay in TOKEN_CURRENCIES)
+        return tuple(
+            Clause(
+                clause.traits, relations=_SELF if "self" in clause.relations else (), any_kind=True
+            )
+            for charge in charges
+            for clause in charge.who or (Clause(),)
         )
 
     @cached_property

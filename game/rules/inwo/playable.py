@@ -51,16 +51,12 @@ def allowed(survey: Survey, window: Window, cards: Iterable[str]) -> Iterator[Ch
     """The plays that `refusal` has nothing against. Quick tests spare it most of them."""
     state, moments = survey.state, timing.open_to(survey.state, window)
     solo = state.solo
-    destitute: bool | None = None
     for card in cards:
         for number, play in enumerate(state.pack.cards[card].plays, 1):
             if (solo and play.needs_rival) or play.moments.isdisjoint(moments):
                 continue
-            if play.always_costs_tokens:
-                if destitute is None:
-                    destitute = costs.is_destitute(survey, window.seat)
-                if destitute:
-                    continue
+            if costs.lacks_payer(survey, play, _viewpoint(card, window.seat)):
+                continue
             if play.pick and not _has_prospect(survey, window, play):
                 continue
             if refusal(survey, window, card, play) is None:

@@ -65,7 +65,9 @@ class Player:
     def in_play(self) -> tuple[str, ...]:
         if self.out or not self.structure.root:
             return ()
-        return (*self.structure.nodes, *self.aside, *self.resources)
+        if self.aside:
+            return (*self.structure.nodes, *self.aside, *self.resources)
+        return self.structure.cards + self.resources
 
     def copy(self) -> "Player":
         twin = Player(*_PLAYER_VALUES(self))

@@ -144,14 +144,16 @@ def _while_waiting(seat: int) -> tuple[Choice, ...]:
 
 
 def _ask(
-    state: State, step: Step, other_offers: OtherOffers | None, later_offers: OtherOffers | None
+    state: State, step: Step, free_offers: OtherOffers | None, later_offers: OtherOffers | None
 ) -> Decision:
     """The others that it waits for may pass, or step in, without waiting to be asked."""
     waiting = _audience(state, step)
     if step.seat not in waiting:
         return NO_QUESTION
     survey, window = Survey(state), window_of(state, step)
-    offers = _offers(survey, window) + (other_offers(survey, window) if other_offers else [])
+    offers = _offers(survey, window)
+    if free_offers and window.moment in FREE_MOMENTS:
+        offers += free_offers(survey, window)
     several = not state.solo
     if not (offers or (several and _might_answer(survey, window))):
         return NO_QUESTION
@@ -231,10 +233,20 @@ def _pass(state: State, step: Step, choice: Choice) -> None:
     if contested and seat == step.seat and seat in waiting and attacks.stand_pat(state, seat):
         step = step._replace(number=0)
         waiting = _audience(state, step)
-    if left := [each for each in waiting if each != seat]:
-        state.steps[place] = _passed_on(step, seat, left[0])
-    else:
-        del state.steps[place]
+    for other in [each for each in waiting if each != seat]:
+        step, seat = _passed_on(step, seat, other), other
+        if contested or _may_have_a_say(state, step):
+            state.steps[place] = step
+            return
+    del state.steps[place]
+
+
+def _may_have_a_say(state: State, step: Step) -> bool:
+    """Most seats have no answer to most things, and so the floor goes straight past them."""
+    if step.using in FREE_MOMENTS:
+        return True
+    survey, window = Survey(state), window_of(state, step)
+    return bool(_offers(survey, window)) or _might_answer(survey, window)
 
 
 @remembered
@@ -249,16 +261,16 @@ def _step_in(state: State, step: Step, choice: Choice) -> None:
 
 
 def question(
-    other_offers: OtherOffers | None = None,
+    free_offers: OtherOffers | None = None,
     other_answers: Mapping[Verb, Answer[State]] = {},
     later_offers: OtherOffers | None = None,
 ) -> Question[State]:
-    """A mode may add what its seats can do beside joining an attack and making plays.
+    """A mode may add what its seats can do at free moments, beside joining an attack and plays.
 
     Its `later_offers` are for a seat that is asked anyway, and are no reason to ask one.
     """
     return Question(
-        lambda state, step: _ask(state, step, other_offers, later_offers),
+        lambda state, step: _ask(state, step, free_offers, later_offers),
         {
             "done": _pass,
             "pass": _pass,

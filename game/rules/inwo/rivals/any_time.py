@@ -63,7 +63,7 @@ def _end_paralysis(state: State, step: Step) -> None:
 
 def _in_window(survey: Survey, window: Window) -> list[Choice]:
     state, attack = survey.state, survey.state.attack
-    if window.moment not in windows.FREE_MOMENTS or privilege.is_outsider(survey, window.seat):
+    if privilege.is_outsider(survey, window.seat):
         return []
     player = state.players[window.seat]
     if not (player.plots or player.waiting or any(map(state.tokens.get, player.in_play))):

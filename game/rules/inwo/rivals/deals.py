@@ -104,6 +104,8 @@ def _can_be_kept(state: State, deal: Deal) -> bool:
         if trial.controller(card) != taker:
             if not (arrows := _arrows_for(trial, card, taker)):
                 return False
+            if card == groups[-1]:  # no other waits to see where it goes
+                break
             tokens.spend(trial, _payer(trial, card, arrows[0].target))
             _deliver(trial, arrows[0])
             trial.players[taker].aside.clear()

@@ -59,6 +59,35 @@ def test_the_plays_on_offer_are_those_with_no_refusal(games):
     assert seen
 
 
+@pytest.mark.slow
+def test_no_quick_test_rules_out_a_play_of_any_card_in_the_game(games):
+    """Whether a seat might answer is asked of cards that it does not hold."""
+    seen = 0
+    for state in (game.state for game in games if game.decision.moment):
+        survey, window = Survey(state), windows.current(state)
+        cards = [key for key, card in state.pack.cards.items() if card.kind == "plot"]
+        expected = [
+            Choice("play", card, option=str(number))
+            for card in cards
+            for number, play in enumerate(state.card(card).plays, 1)
+            if playable.refusal(survey, window, card, play) is None
+        ]
+        assert [*playable.allowed(survey, window, cards)] == expected
+        seen += len(expected)
+    assert seen
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_n24_3_the_floor_goes_past_only_seats_that_would_not_be_asked(seed, monkeypatch):
+    def asked():
+        games = islice(played(mixed_setup(seed), seed), 200)
+        return [(game.decision, game.state.steps[:]) for game, _ in games]
+
+    quickly = asked()
+    monkeypatch.setattr(windows, "_may_have_a_say", lambda _state, _step: True)
+    assert asked() == quickly
+
+
 def test_the_attacks_on_offer_are_those_with_no_refusal(games):
     seen = 0
     for state in (game.state for game in in_main_phase(games)):
