@@ -13,5 +13,6 @@ cause:
   attack: "{who} attacked them in round {round}"
   hinder: "{who} sided against them in round {round}"
   strike: "{who} played a card on them in round {round}"
+  threat: "{who} threatened them in round {round}"
   nagging: "{who} made too many poor offers"
   kept: "{who} kept a promise in round {round}"

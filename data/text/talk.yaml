@@ -56,6 +56,15 @@ odds:
   meddled: "{refused}, or {odds} if {who} goes all in"
   tip: The attack's chance, if every promise in the deal is kept and nobody else steps in.
 promise: "{who} has promised {other} to {deed}."
+# Once it has been refused.
+threat:
+  stands:
+    peace: "{who} has threatened to attack {other} before their next turn ends."
+    stay_out: "{who} has threatened to side against {other} in this attack."
+  brief: Threat
+  carried_out: "{who} carries out a threat, made to {other}."
+  empty: "{who}'s threat to {other} proves empty."
+  withdrawn: "{who}'s threat to {other} no longer stands."
 kind:
   peace: Peace
   stay_out: Stay out

@@ -57,6 +57,15 @@ distrust:
 nagged:
   - Duplicate request, {who}.
   - Your call is not important to us, {who}.
+yields:
+  - Paying {who}. Logging the incident.
+  - Payment to {who} is the cheaper error.
+defies:
+  - Threat assessed, {who}. Declined.
+  - Your threat is below my threshold, {who}.
+bluff:
+  - Your last threat returned nothing, {who}.
+  - False alarm on file, {who}.
 keeps_word:
   - Promise executed, {who}.
   - As per my last message, {who}.

@@ -57,6 +57,15 @@ distrust:
 nagged:
   - Dismissed, {who}! Dis-missed!
   - Ask again, {who}, and you peel potatoes!
+yields:
+  - A tactical payment, {who}. Not a surrender!
+  - Take it, {who}. This means war. Later.
+defies:
+  - Do your worst, {who}!
+  - Not one penny in tribute, {who}!
+bluff:
+  - You fire blanks, {who}!
+  - All bugle and no cavalry, {who}!
 keeps_word:
   - An officer's word, {who}!
   - Said I would, {who}. Did. Harrumph.

@@ -57,6 +57,15 @@ distrust:
 nagged:
   - I heard you, {who}. I am ignoring you.
   - Still scratching at the door, {who}?
+yields:
+  - Take it, {who}. I shall be sick in your shoe.
+  - There, {who}. My claws are only resting.
+defies:
+  - Hiss all you like, {who}.
+  - I do not come when threatened, {who}.
+bluff:
+  - All bark, {who}. As before.
+  - You said that last time, {who}. I napped.
 keeps_word:
   - I kept my word, {who}. It was a whim.
   - As promised, {who}. Do not get used to it.

@@ -57,6 +57,15 @@ distrust:
 nagged:
   - Get your foot out of my door, {who}.
   - Even I know when to quit, {who}.
+yields:
+  - A shakedown, {who}? I admire it. I hate it.
+  - Here, {who}. No warranty on my goodwill.
+defies:
+  - I'm not buying, {who}.
+  - I've sold scarier than you, {who}.
+bluff:
+  - You never delivered last time, {who}.
+  - I know an empty box, {who}. I sell them.
 keeps_word:
   - I kept my word, {who}. I'm as shocked as you.
   - As promised, {who}. Don't spread it around.

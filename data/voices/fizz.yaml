@@ -57,6 +57,15 @@ distrust:
 nagged:
   - Same experiment, same result, {who}!
   - Shh, {who}! I'm counting down!
+yields:
+  - Fine, {who}! But I'm unstable now!
+  - Take it, {who}! Mind the fumes!
+defies:
+  - Try it, {who}! For science!
+  - Ooh, {who}, will it explode?
+bluff:
+  - Your last one fizzled, {who}!
+  - A dud, {who}! I tested it!
 keeps_word:
   - Promise kept, {who}! You're the control group.
   - As predicted, {who}! That never happens!

@@ -57,6 +57,15 @@ distrust:
 nagged:
   - I had a parrot like ye, {who}. Had.
   - Nay, {who}! Same as last tide!
+yields:
+  - Take yer plunder, {who}. I know yer sails.
+  - Robbed! Me! Ye'll rue it, {who}.
+defies:
+  - Run out yer guns, then, {who}!
+  - I strike no colours, {who}!
+bluff:
+  - Yer powder's wet, {who}.
+  - Ye never fired last time, {who}.
 keeps_word:
   - The code's the code, {who}.
   - I swore on all three hearts, {who}.

@@ -57,6 +57,15 @@ distrust:
 nagged:
   - Please stop asking, {who}. I'm getting dizzy.
   - It's still no, {who}. Sorry. Still.
+yields:
+  - Here, {who}. That wasn't very nice.
+  - All right, {who}. Please don't shout.
+defies:
+  - Um. No, {who}? Oh dear.
+  - I'm being brave, {who}. Sorry.
+bluff:
+  - But you didn't last time, {who}.
+  - Even I'm not scared of that, {who}.
 keeps_word:
   - I remembered, {who}! I wrote it on my wing.
   - I did promise, {who}.

@@ -57,6 +57,15 @@ distrust:
 nagged:
   - Your signal is repeating, {who}.
   - Does "no" mean something else here, {who}?
+yields:
+  - I pay, {who}. My people will hear of this.
+  - Take the Earth money, {who}. I feel a grudge.
+defies:
+  - I have seen suns explode, {who}. No.
+  - Your threat display is noted, {who}.
+bluff:
+  - Your last attack never landed, {who}.
+  - Is this the custom called bluffing, {who}?
 keeps_word:
   - I keep my promise, {who}, as is our custom.
   - I came in peace, {who}. See?

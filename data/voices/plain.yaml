@@ -58,6 +58,15 @@ distrust:
 nagged:
   - I have already said no, {who}.
   - Stop asking, {who}.
+yields:
+  - I will pay, {who}, and I will remember.
+  - Take it, {who}. I do not like threats.
+defies:
+  - Do your worst, {who}.
+  - You do not frighten me, {who}.
+bluff:
+  - You said that last time, {who}.
+  - Your threats are empty, {who}.
 keeps_word:
   - As I promised, {who}.
   - I keep my word, {who}.

@@ -57,6 +57,15 @@ distrust:
 nagged:
   - I am not deaf, {who}. I said no.
   - Ask again, {who}, and it's early to bed.
+yields:
+  - Here, {who}. No scarf for you this year.
+  - Take it, {who}. I know your mother.
+defies:
+  - Don't take that tone with me, {who}.
+  - I have needles, {who}. Do try.
+bluff:
+  - You said that last time, {who}, dear.
+  - All wool and no jumper, {who}.
 keeps_word:
   - A promise is a promise, {who}.
   - Granny said she would, {who}.

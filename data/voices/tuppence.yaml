@@ -57,6 +57,15 @@ distrust:
 nagged:
   - This window is closed, {who}.
   - I shall start charging per question, {who}.
+yields:
+  - Paid under protest, {who}.
+  - It goes in the red book, {who}.
+defies:
+  - Your demand is returned unpaid, {who}.
+  - I am insured against you, {who}.
+bluff:
+  - Your last threat bounced, {who}.
+  - Your threats have no credit here, {who}.
 keeps_word:
   - As per our contract, {who}.
   - Promise kept, {who}. Note the expense.

@@ -22,6 +22,7 @@ _FELT: dict[DeedKind, float] = {
     "attack": 0.4,
     "strike": 0.3,
     "hinder": 0.2,
+    "threat": 0.15,
     "help": -0.1,
     "gift": 0.0,
 }

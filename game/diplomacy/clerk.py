@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from game.diplomacy.bookkeeping import Books
 from game.diplomacy.ledger import Ledger
 from game.diplomacy.promises import Side
+from game.diplomacy.threat_book import ThreatBook
 from game.rules.core import sums
 from game.rules.core.engine import GameState
 from game.rules.core.events import AttackEvent, Event
@@ -20,6 +21,7 @@ class Clerk:
     def __init__(self, opening: GameState | None = None) -> None:
         """The opening is for a written position, whose cards no event has laid out."""
         self._books = Books()
+        self._threats = ThreatBook(self._books)
         self._owners: dict[str, int] = {}
         # Of the attack under way: who has brought each card of INWO, and what it has counted.
         self._backers: dict[str, tuple[int, int]] = {}
@@ -40,10 +42,11 @@ class Clerk:
         """The events are the whole game's, and begin with those of the last call."""
         books = self._books
         while books.event < len(events):
-            event = events[books.event]
+            event, before = events[books.event], books.ledger
             self._follow_the_table(event)
             self._follow_the_tampering(event)
             self._follow_the_attack(event)
+            self._threats.follow(event, before, self._needed)
             books.event += 1
         return books.ledger
 

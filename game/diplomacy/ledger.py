@@ -3,8 +3,9 @@
 from typing import Literal, NamedTuple
 
 from game.diplomacy.promises import Contest, Outcome, Promise, Side, Verdict
+from game.diplomacy.threats import Threat
 
-DeedKind = Literal["attack", "hinder", "strike", "help", "gift"]
+DeedKind = Literal["attack", "hinder", "strike", "threat", "help", "gift"]
 HARMS: tuple[DeedKind, ...] = ("attack", "hinder", "strike")
 # To attack a seat or aim a card at it; to join the attack under way, leave it be or call it off;
 # to end a turn.
@@ -53,6 +54,8 @@ class Ledger(NamedTuple):
     rival_attacks: int = 0
     # Whose turn it is; None where all share it.
     seat: int | None = None
+    # All that were refused, whether or not they still stand.
+    threats: tuple[Threat, ...] = ()
 
     def made_by(self, seat: int, to: int | None = None) -> list[Promise]:
         return [each for each in self.promises if each.maker == seat and to in (None, each.to)]
@@ -79,6 +82,13 @@ class Ledger(NamedTuple):
     def ends_with_this_turn(self, promise: Promise) -> bool:
         is_its_seat = self.seat in (None, promise.ending_seat)
         return promise.until == "turn" and is_its_seat and self.turn > promise.turn
+
+    def stands_threatened(self, by: int, to: int, kind: str) -> bool:
+        standing = (each for each in self.threats if each.fate is None)
+        return any((each.maker, each.to, each.kind) == (by, to, kind) for each in standing)
+
+    def runs_out_this_turn(self, threat: Threat) -> bool:
+        return threat.until == "turn" and self.seat == threat.maker and self.turn > threat.turn
 
     def would_break(self, seat: int, act: Act, victim: int | None = None) -> list[Promise]:
         """The promises that a seat would break. Only an attack has a `victim`."""

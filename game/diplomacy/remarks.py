@@ -24,6 +24,10 @@ Reason = Literal[
     "sweeten",
     "distrust",
     "nagged",
+    # In answer to a threat: it pays, it dares them, or it has seen their last one come to nothing.
+    "yields",
+    "defies",
+    "bluff",
     # Of its promise to `about`.
     "keeps_word",
     "betrays",

@@ -11,6 +11,7 @@ from game.diplomacy.ledger import HARMS, Ledger
 Stance = Literal["grudge", "distrust", "weary", "trust", "neutral"]
 # Less than this, out of 1, hardly moves a bot's choices.
 _NOTICEABLE_GRUDGE = 0.15
+_RESENTED = (*HARMS, "threat")
 
 
 class Attitude(NamedTuple):
@@ -30,7 +31,7 @@ def attitude(ledger: Ledger, character: str, seat: int, other: int) -> Attitude 
     if betrayals := ledger.record(other, "broken", seat):
         return Attitude("grudge" if resents else "distrust", "betrayal", betrayals[-1].round)
     if resents:
-        harm = [deed for deed in ledger.between(other, seat) if deed.kind in HARMS][-1]
+        harm = [deed for deed in ledger.between(other, seat) if deed.kind in _RESENTED][-1]
         return Attitude("grudge", harm.kind, harm.round)
     if breaches := ledger.record(other, "broken"):
         return Attitude("distrust", "breach", breaches[-1].round)

@@ -74,7 +74,7 @@ class Gate(Outlook[S]):
         self._after_a_move(seat, choices)
 
     def _waive(self, seat: int) -> None:
-        self._waived.append(self._attack)
+        self._waived, self._waivers = self._attack, self._waivers + 1
         self.phone_moves += seat in self.on_phones
         self.floor.follow(self.window, "pass")
 
@@ -240,6 +240,7 @@ class Gate(Outlook[S]):
 
     def _after_a_jump(self) -> None:
         self.floor.holder, self._jumped_to = None, self.version
+        self._waived = None  # or the next attack to bear its number would pass the defender by
         self._settled.forget()
         self._outdate_what_was_given_ahead()
         self.save()

@@ -34,15 +34,16 @@ class Outlook(Generic[S]):
         self._worded: dict[int, Ask] = {}
         self._worded_for: Decision | None = None
         self._stood: tuple[int, tuple[Standing, ...]] | None = None
-        # The numbers of the attacks in which a defender has waived its plea.
-        self._waived: list[int] = []
+        # The number of the attack in which a defender has waived its plea, and how often one has.
+        self._waived: int | None = None
+        self._waivers = 0
         self._plea: tuple[object, Decision | None] = (None, None)
 
     @property
     def decision(self) -> Decision | None:
         """That of the rules, unless a defender's plea comes first."""
         pending, key = self._session.decision, (self.version, self.people)
-        if pending is None or pending.kind != "spending" or self._attack in self._waived:
+        if pending is None or pending.kind != "spending" or self._attack == self._waived:
             return pending
         if self._plea[0] != key:
             self._plea = key, plea(self._session.state, pending, self.people)
@@ -83,7 +84,7 @@ class Outlook(Generic[S]):
 
     @property
     def version(self) -> int:
-        return self._session.version + len(self._waived)
+        return self._session.version + self._waivers
 
     def table(self, seat: int | None) -> S:
         view = self._session.view(seat)

@@ -6,6 +6,7 @@ from game.content.text import say
 from game.content.voices import Voices, on_occasion
 from game.diplomacy.promises import Outcome, Verdict
 from game.diplomacy.remarks import Remark
+from game.diplomacy.threats import Threat
 from game.gate.dealing.terms import Lot, Terms
 from game.gate.dealing.words import DealWords
 from game.presentation.wording import Line, Wording
@@ -58,3 +59,9 @@ class Chatter:
     def settled(self, verdict: Verdict) -> Line:
         weight = int(verdict.outcome == "broken")
         return Line(self.deals.verdict(verdict), OUTCOME_COLOURS[verdict.outcome], weight=weight)
+
+    def threats(self, threats: Sequence[Threat], event: int) -> list[Line]:
+        """Of those that came to stand with this event, or were settled by it."""
+        made = (self.deals.promise(each) for each in threats if each.refused == event)
+        settled = (self.deals.fate(each) for each in threats if each.fate and each.settled == event)
+        return [Line(text, theme.RED) for text in made] + [Line(text) for text in settled]

@@ -7,11 +7,13 @@ import pytest
 
 from game.content.modes import MODES
 from game.diplomacy.remarks import Remark
+from game.gate.evening import EveningKeeper
 from game.phones.server import Server
+from game.storage.evening import Evening
 from tests.game.phones.test_handling import Phones
 from tests.support.browser.questions import Questioner, samples
 from tests.support.browser.table import LIMITS_UNDER_LOAD
-from tests.support.phone_talk import Bargainers
+from tests.support.phone_talk import Bargainers, one_step_from_the_goal
 
 pytestmark = pytest.mark.slow
 
@@ -106,3 +108,28 @@ def test_bargains_offers_promises_and_remarks_fit_the_page(questioned):
     phone.let_pass(7)
     assert phone.page.locator(".bubble").count() == 0
     assert not faults
+
+
+def test_an_alarm_a_threat_and_the_evenings_score_fit_the_page(questioned):
+    (room, phone), table, faults = questioned, Bargainers(), set()
+
+    def show(message, name):
+        phone.wait_for(room.put(Phones().sight() | message))
+        photograph(phone, f"talk-{name}")
+        faults.update(phone.faults())
+
+    show(one_step_from_the_goal(turns=0).message_for(0), "calm")
+    show(one_step_from_the_goal(turns=1).message_for(1), "alarm")
+    assert "one step from a goal" in phone.page.locator('.bubble[data-kind="alarm"]').text_content()
+    table.choose(2, "propose", seat=0)
+    table.choose(2, "bargain", 3)
+    table.choose(0, "refuse")
+    show(table.message(2), "threat")
+    assert "Threat" in phone.page.locator(".promises li").text_content()
+    over = one_step_from_the_goal(turns=99, evening=EveningKeeper(Evening(), lambda _: None))
+    ending = over.message_for(1)
+    room.put(Phones().sight() | ending)
+    phone.page.locator(".end h3").wait_for()
+    photograph(phone, "talk-evening")
+    assert ending["end"]["evening"][0] in phone.page.locator(".end").text_content()
+    assert not faults | set(phone.faults())

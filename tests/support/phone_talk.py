@@ -60,3 +60,16 @@ def penniless_among_bots():
     for number in (0, 2):
         table.session.occupants[number] = table.session.occupants[number]._replace(bot="greedy")
     return table
+
+
+def one_step_from_the_goal(turns, evening=None):
+    """The phones' pictures after so many idle turns, with the Gnomes close to their 150 MB."""
+    players = [seat("The Gnomes of Zurich", money=125), seat("The Network")]
+    data = {"mode": "classic", "players": players, "start": "turn", "options": {"round_limit": 2}}
+    session = Session.of_scenario(scenarios.play(Document("test", data)))
+    while session.decision and [e["event"] for e in session.events].count("turn_ended") < turns:
+        session.choose(session.decision.choices[0])
+    if evening is None:
+        return Picturer(Gate(session), CardPictures())
+    evening.record(session)
+    return Picturer(Gate(session), CardPictures(), evening.tallies)

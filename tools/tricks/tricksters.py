@@ -69,6 +69,12 @@ def _sell_protection(seat: int, rival: int, ledger: Ledger) -> Iterator[Terms]:
         yield Terms(rival, wants_a_fee=True, promises=_PEACE)
 
 
+def _extort(_seat: int, rival: int, ledger: Ledger) -> Iterator[Terms]:
+    """In each of its turns, twice, with no thought of carrying it out."""
+    if ledger.contest is None:
+        yield from [Terms(rival, wants_a_fee=True, promises=_PEACE)] * 2
+
+
 TRICKS = {
     "nagger": Trick(_nag),
     "prober": Trick(_probe),
@@ -76,6 +82,7 @@ TRICKS = {
     "briber": Trick(_bribe),
     "promise-breaker": Trick(_sell_promises, is_faithless=True, takes_any_fee=True),
     "toll-farmer": Trick(_levy_tolls, takes_any_fee=True),
+    "extortionist": Trick(_extort, takes_any_fee=True),
     "feinter": Trick(_sell_protection, takes_any_fee=True, feints=True),
 }
 

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from game.diplomacy.threats import HARMLESS
 from game.rules.classic.rivals import deals as classic_deals
 from game.rules.classic.state import Deal, Share
 from game.rules.classic.state import State as ClassicState
@@ -35,13 +36,14 @@ class Terms(NamedTuple):
     to: int
     gives: Lot
     takes: Lot
+    is_counter: bool = False
 
 
 def threat_in(terms: Terms) -> str:
     """The kind of promise that is sold, where all that is offered is to do no harm."""
     kind = terms.gives.pledge.kind
-    is_bare = kind in ("peace", "stay_out") and terms.gives == Lot(pledge=Pledge(kind))
-    return kind if is_bare and terms.takes != Lot() else ""
+    is_bare = kind in HARMLESS and terms.gives == Lot(pledge=Pledge(kind))
+    return kind if is_bare and terms.takes != Lot() and not terms.is_counter else ""
 
 
 def owner_of(view: View, card: str) -> int | None:
@@ -54,14 +56,14 @@ def offered_to(view: View, seat: int) -> Terms:
     if isinstance(view, ClassicState):
         assert view.deal is not None
         gives, takes = Lot.of_share(view.deal.gives), Lot.of_share(view.deal.takes)
-        return Terms(view.deal.proposer, seat, gives, takes)
+        return Terms(view.deal.proposer, seat, gives, takes, view.deal.counters > 0)
     deal = view.deal
     assert deal is not None
     (other,) = (each for each in deal.seats if each != seat)
     own = tuple(card for card in deal.cards if inwo_deals.giver_of(view, card) == seat)
     theirs = tuple(card for card in deal.cards if card not in own)
     gives = Lot(cards=theirs, pledge=deal.pledge_of(other))
-    return Terms(other, seat, gives, Lot(cards=own, pledge=deal.pledge_of(seat)))
+    return Terms(other, seat, gives, Lot(cards=own, pledge=deal.pledge_of(seat)), deal.offers > 1)
 
 
 def overheard(event: DealChanged) -> Terms:
@@ -71,8 +73,8 @@ def overheard(event: DealChanged) -> Terms:
         gives, takes = Share.of_event(event["gives"]), Share.of_event(event["takes"])
         return Terms(by, event["partner"], Lot.of_share(gives), Lot.of_share(takes))
     made = {each["seat"]: Pledge(each["kind"], each["amount"]) for each in event.get("pledges", ())}
-    lots = (Lot(pledge=made.get(seat, NO_PLEDGE)) for seat in (by, event["rival"]))
-    return Terms(by, event["rival"], *lots)
+    own, theirs = (Lot(pledge=made.get(seat, NO_PLEDGE)) for seat in (by, event["rival"]))
+    return Terms(by, event["rival"], own, theirs)
 
 
 def opening(view: View, by: int, to: int) -> Choice:
@@ -83,7 +85,7 @@ def opening(view: View, by: int, to: int) -> Choice:
 
 def choices_for(view: View, terms: Terms) -> list[Choice]:
     """They fill in a blank deal, and offer it."""
-    by, to, gives, takes = terms
+    by, to, gives, takes, _ = terms
     if isinstance(view, ClassicState):
         deal = Deal(by, to, gives=gives.as_share(), takes=takes.as_share())
         return [*classic_deals.choices_for(deal), classic_deals.OFFER]

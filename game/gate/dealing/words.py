@@ -3,6 +3,7 @@
 from game.content.text import has, listing, say
 from game.diplomacy.ledger import Ledger
 from game.diplomacy.promises import UNTIL, Promise, Verdict
+from game.diplomacy.threats import Threat
 from game.gate.dealing.bargains import EitherWay
 from game.gate.dealing.temptations import Breach
 from game.gate.dealing.terms import Lot, Terms, threat_in
@@ -96,7 +97,9 @@ class DealWords:
         figures = {"agreed": f"{odds.accepted:.0%}", "otherwise": f"{otherwise:.0%}"}
         return say(f"talk.bargain.odds.{key}", **figures)
 
-    def promise(self, promise: Promise) -> str:
+    def promise(self, promise: Promise | Threat) -> str:
+        if isinstance(promise, Threat):
+            return say(f"talk.threat.stands.{promise.kind}", **self._parties(promise))
         last_round = say("talk.round", round=promise.round + 1)
         pledge = Pledge(promise.kind, promise.amount and promise.owed)
         ender = self._names.who(promise.ending_seat)
@@ -110,8 +113,12 @@ class DealWords:
             return what
         return say("talk.with_amount", what=what, amount=self.amount(promise.owed))
 
-    def brief(self, promise: Promise, now: Ledger) -> str:
+    def brief(self, promise: Promise | Threat, now: Ledger) -> str:
         """With its end, but not its parties."""
+        if isinstance(promise, Threat):
+            ends = "this_turn" if now.runs_out_this_turn(promise) else promise.until
+            until = say(f"talk.until.{ends}", **self._parties(promise))
+            return say("talk.brief", what=say("talk.threat.brief"), until=until)
         end = "this_turn" if now.ends_with_this_turn(promise) else promise.until
         who = self._names.who(promise.ending_seat)
         until = say(f"talk.until.{end}", round=promise.round + 1, who=who)
@@ -122,11 +129,14 @@ class DealWords:
         what = say(f"talk.about.{promise.kind}")
         return say(f"talk.verdict.{verdict.outcome}.text", what=what, **self._parties(promise))
 
+    def fate(self, threat: Threat) -> str:
+        return say(f"talk.threat.{threat.fate}", **self._parties(threat))
+
     def warning(self, breach: Breach) -> str:
         promise = breach.promise
         deed = say(f"talk.act.{breach.act}", amount=self.amount(promise.owed))
         what = say(f"talk.about.{promise.kind}")
         return say("talk.warning", deed=deed, what=what, **self._parties(promise))
 
-    def _parties(self, promise: Promise) -> dict[str, str]:
+    def _parties(self, promise: Promise | Threat) -> dict[str, str]:
         return {"who": self._names.who(promise.maker), "other": self._names.who(promise.to)}

@@ -4,6 +4,8 @@ from typing import Any
 
 from game.content.text import say
 from game.diplomacy.ledger import Ledger
+from game.diplomacy.promises import Promise
+from game.diplomacy.threats import Threat
 from game.gate.dealing import bargains, terms
 from game.gate.dealing.temptations import Conscience
 from game.gate.dealing.words import DealWords
@@ -13,9 +15,10 @@ from game.phones.picture.shapes import AskPicture, PromisePicture
 
 
 def promise_pictures(ledger: Ledger, words: DealWords) -> list[PromisePicture]:
+    owed: list[Promise | Threat] = [*ledger.promises, *(t for t in ledger.threats if not t.fate)]
     return [
         PromisePicture(maker=p.maker, to=p.to, brief=words.brief(p, ledger), text=words.promise(p))
-        for p in reversed(ledger.promises)
+        for p in reversed(owed)
     ]
 
 

@@ -56,6 +56,8 @@ class News:
                 if event["event"] == "game_ended":
                     self.ending = line.text
             self.lines += asides.get(number, ())
+            threats = self._chatter.threats(sight.ledger.threats, number)
+            self.lines += (_pictured(number, each) for each in threats)
             self.lines += self._milestones(number, event, sight)
         self._last_table = sight.table
         return fresh

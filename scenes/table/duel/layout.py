@@ -42,6 +42,19 @@ def arena_of(table: Layout) -> FRect:
     return FRect(left, top, view.right - left, bottom - 2 - top)
 
 
+def left_in_sight(rect: FRect, area: FRect) -> FRect:
+    """The largest part of something that lies partly under the duel."""
+    if not rect.colliderect(area):
+        return rect
+    parts = (
+        rect.move_to(height=max(area.top - rect.top, 0)),
+        rect.move_to(width=max(area.left - rect.left, 0)),
+        FRect(rect.left, area.bottom, rect.width, max(rect.bottom - area.bottom, 0)),
+        FRect(area.right, rect.top, max(rect.right - area.right, 0), rect.height),
+    )
+    return max(parts, key=lambda part: part.width * part.height)
+
+
 def inner_width(area: FRect) -> float:
     return min(area.width - 28, _WIDEST)
 

@@ -22,7 +22,7 @@ from scenes.table.duel import spectacle, term_list
 from scenes.table.duel.dice import draw_lone_throw, draw_roll
 from scenes.table.duel.duel import Duel
 from scenes.table.duel.headline import draw_headline
-from scenes.table.duel.layout import STAKES_LINE, DuelLayout, arena_of, inner_width
+from scenes.table.duel.layout import STAKES_LINE, DuelLayout, arena_of, inner_width, left_in_sight
 from scenes.table.duel.odds import draw_odds
 from scenes.table.duel.tally import SIDES, Side, side_of
 from scenes.table.hotseat.badge import draw_badge, name_within
@@ -82,7 +82,8 @@ class _Painter:
         if duel.peeking:
             self._draw_folded(layout)
             return
-        ui.spots.all = [spot for spot in ui.spots.all if not area.collidepoint(spot.rect.center)]
+        in_sight = (spot for spot in ui.spots.all if not area.collidepoint(spot.rect.center))
+        ui.spots.all = [spot._replace(rect=left_in_sight(spot.rect, area)) for spot in in_sight]
         ui.canvas.lettered = [rect for rect in ui.canvas.lettered if not area.colliderect(rect)]
         tints = (duel.billing.attacker.colour, duel.billing.defender.colour)
         with ui.canvas.clipped(area.inflate(0, -area.height * (1 - ease_out(duel.opening)))):

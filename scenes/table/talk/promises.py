@@ -6,6 +6,7 @@ from pygame import FRect
 
 from game.content.text import say
 from game.diplomacy.promises import Promise
+from game.diplomacy.threats import Threat
 from game.ui import access, theme
 from game.ui.canvas import Column, split
 from game.ui.spots import Action, Spot
@@ -17,20 +18,21 @@ from scenes.table.talk.table_talk import TableTalk
 _NARROWEST, _WIDEST = 300, 380
 _BUTTON_WIDTH = 86
 _ARROW = 12
+_MENACE = (theme.BLOOD, "#5A0F16")
 _BRIEF = theme.LABEL.sized(17)
 
 
 def draw_promises(ui: Widgets, strip: FRect, talk: TableTalk, warning: str) -> None:
     """The newest first. A warning takes their place."""
     room, end = split(strip, strip.width - _BUTTON_WIDTH, _BUTTON_WIDTH)
-    shown = [] if warning else talk.promises[: max(int(room.width / access.room(_NARROWEST)), 1)]
+    shown = [] if warning else talk.owed[: max(int(room.width / access.room(_NARROWEST)), 1)]
     show_all = partial(talk.stage.push, PromisesScene(talk))
-    hidden = 0 if warning else len(talk.promises) - len(shown)
+    hidden = 0 if warning else len(talk.owed) - len(shown)
     label = say("talk.book.more", amount=hidden) if hidden else say("talk.book.title")
     ui.button(end, Button("promises", label, show_all, say("talk.book.tip")))
     if warning:
         ui.spots.add(Spot("promise.warning", room, tip=say("talk.book.note"), readout=True))
-        ui.canvas.plate(room, (theme.BLOOD, "#5A0F16"), (theme.ALARM,), 14, 1.5)
+        ui.canvas.plate(room, _MENACE, (theme.ALARM,), 14, 1.5)
         ui.canvas.label(warning, _BRIEF.sized(19), room.inflate(-20, -2), "center")
         return
     room.width = min(room.width, access.room(_WIDEST) * len(shown))
@@ -39,12 +41,13 @@ def draw_promises(ui: Widgets, strip: FRect, talk: TableTalk, warning: str) -> N
 
 
 def _draw_promise(
-    ui: Widgets, rect: FRect, key: str, promise: Promise, talk: TableTalk, show_all: Action
+    ui: Widgets, rect: FRect, key: str, promise: Promise | Threat, talk: TableTalk, show_all: Action
 ) -> None:
     canvas, words, side = ui.canvas, talk.chatter.deals, rect.height
     maker, to = talk.occupants[promise.maker], talk.occupants[promise.to]
     ui.spots.add(Spot(key, rect, show_all, words.promise(promise), readout=True))
-    canvas.plate(rect, theme.PANEL, (maker.colour,), side / 2)
+    fill = _MENACE if isinstance(promise, Threat) else theme.PANEL
+    canvas.plate(rect, fill, (maker.colour,), side / 2)
     left, arrow, right, text = split(rect, side, _ARROW, side, rect.w - 2 * side - _ARROW, gap=0)
     draw_badge(canvas, maker, side, left)
     canvas.icon("icons/right", _ARROW, arrow.center)
@@ -62,7 +65,7 @@ class PromisesScene(Dialog):
 
     def _draw_book(self, ui: Widgets, column: Column) -> None:
         talk, style = self._talk, theme.BODY.sized(17)
-        for promise in talk.promises:
+        for promise in talk.owed:
             colour = talk.occupants[promise.maker].colour
             ui.paragraph(column, talk.chatter.deals.promise(promise), style.tinted(colour))
         ui.paragraph(column, say("talk.book.note"), theme.NOTE.sized(15))

@@ -8,6 +8,7 @@ from game.content.text import say
 from game.diplomacy.ledger import BLANK
 from game.diplomacy.promises import Promise, Verdict
 from game.diplomacy.remarks import Remark
+from game.diplomacy.threats import Threat
 from game.gate.dealing import terms
 from game.gate.dealing.temptations import Conscience
 from game.gate.hot_seat import HotSeat
@@ -36,6 +37,8 @@ class TableTalk:
         # As far as the table has shown.
         self.promises: list[Promise] = []
         self.verdicts: list[Verdict] = []
+        self._threats: list[Threat] = []
+        self._is_haggling = False
         # Only its turn and its seat are kept up.
         self.now = BLANK
         self._events = self._deals = 0
@@ -46,6 +49,10 @@ class TableTalk:
         # What the gate had to tell when it had come so far, and its remarks by their events.
         self._known_to, self._ledger = 0, BLANK
         self._remarks: defaultdict[int, list[Remark]] = defaultdict(list)
+
+    @property
+    def owed(self) -> list[Promise | Threat]:
+        return [*self._threats, *self.promises]
 
     def follow(self, event: Event, *, aloud: bool) -> float:
         """To be told of every event, in order. Only a betrayal holds the table up."""
@@ -62,8 +69,11 @@ class TableTalk:
             self._log_terms(event)
             if aloud:
                 self._show_offer(event)
+        if event["event"] == "deal":
+            self._is_haggling = event["reason"] == "offered"
         for remark in self._remarks.pop(number, ()):
             self._speak(remark, aloud=aloud)
+        self._follow_the_threats(number)
         is_struck = event["event"] == "deal" and event["reason"] == "accepted"
         self._deals += is_struck
         due = [each for each in self._ledger.verdicts[len(self.verdicts) :] if each.event == number]
@@ -96,7 +106,14 @@ class TableTalk:
         settled_later = [each.promise for each in self._ledger.verdicts[len(self.verdicts) :]]
         made = (p for p in (*settled_later, *self._ledger.promises) if p.deal <= self._deals)
         self.promises = sorted(made, key=lambda promise: (-promise.deal, promise.maker))
-        self._animator.board.tableau.keep_promises(bool(self.promises))
+        self._animator.board.tableau.keep_promises(bool(self.owed))
+
+    def _follow_the_threats(self, number: int) -> None:
+        threats = self._ledger.threats
+        if lines := self.chatter.threats(threats, number):
+            self._animator.log += lines
+            self._threats = [each for each in reversed(threats) if each.stands_after(number)]
+            self._animator.board.tableau.keep_promises(bool(self.owed))
 
     def _speak(self, remark: Remark, *, aloud: bool) -> None:
         if not self._app.settings.talk:
@@ -125,7 +142,8 @@ class TableTalk:
 
     def _show_offer(self, event: DealChanged) -> None:
         """One to a person at the screen is put to them in the side panel."""
-        offer, words = terms.overheard(event), self.chatter.deals
+        offer = terms.overheard(event)._replace(is_counter=self._is_haggling)
+        words = self.chatter.deals
         if not set(self._hot_seat.people).isdisjoint((offer.by, offer.to)):
             return
         by, to = self.occupants[offer.by], self.occupants[offer.to]

@@ -14,7 +14,12 @@ from game.rules.core.decisions import DONE, Choice
 from game.session.session import Session
 from game.storage.evening import Evening
 from tests.support import inwo, rivals
-from tests.support.phone_talk import BAVARIA, Bargainers, penniless_among_bots
+from tests.support.phone_talk import (
+    BAVARIA,
+    Bargainers,
+    one_step_from_the_goal,
+    penniless_among_bots,
+)
 
 
 def test_c11_6_a_ready_made_bargain_is_one_answer_with_its_price():
@@ -149,3 +154,29 @@ def test_c11_6_a_price_for_doing_no_harm_is_put_as_a_threat():
     table.choose(2, "propose", seat=0)
     table.choose(2, "bargain", 3)
     assert "Give me 3 MB, or else I turn against you." in table.ask(0)["text"]
+
+
+def test_a_plea_that_was_waived_is_heard_again_in_an_attack_that_was_undone():
+    gate = penniless_among_bots().gate
+    gate.play(1, [Choice("pass", seat=1)])
+    gate.undo()
+    gate.redo()
+    assert gate.waiting_for == (1,)
+
+
+def test_c11_6_a_refused_threat_lies_among_the_promises_of_every_phone():
+    table = Bargainers()
+    table.choose(2, "propose", seat=0)
+    table.choose(2, "bargain", 3)
+    table.choose(0, "refuse")
+    message = table.message(1)
+    (threat,) = message["promises"]
+    assert (threat["maker"], threat["to"], threat["brief"]) == (2, 0, "Threat, this attack")
+    assert threat["text"] in [line["text"] for line in message["news"]]
+
+
+def test_a_phone_is_alarmed_once_of_a_seat_that_is_one_step_from_the_goal():
+    news = one_step_from_the_goal(turns=3).message_for(1)["news"]
+    (alarm,) = (line for line in news if line.get("aside", {}).get("kind") == "alarm")
+    assert alarm["aside"]["seat"] == 0
+    assert alarm["text"] == "Skull is one step from a goal: 149 of 150."

@@ -18,7 +18,7 @@ from scenes.table.talk.bubbles import Bubble, Bubbles, free_place, tail_of
 from tests.support import classic_table, inwo, inwo_table, rivals
 from tests.support.classic_table import click, wait, words_on_screen
 from tests.support.inwo_table import show_hand
-from tests.support.phone_talk import penniless_among_bots
+from tests.support.phone_talk import Bargainers, penniless_among_bots
 from tests.support.talk_tour import classic_attack, inwo_attack, talk_tour
 
 BAVARIA, GNOMES, NETWORK = "The Bavarian Illuminati", "The Gnomes of Zurich", "The Network"
@@ -228,3 +228,16 @@ def test_cards_that_can_be_traded_are_lit(driver):
     next(name for name in talk_tour(driver, "inwo", 3) if "counter" in name)
     marks = driver.scene.loop.prompt.marks.cards
     assert marks and all(each.halo for each in marks.values() if each.action)
+
+
+def test_a_refused_threat_lies_in_the_strip_until_it_proves_empty(driver):
+    table = Bargainers()
+    table.choose(2, "propose", seat=0)
+    table.choose(2, "bargain", 3)
+    table.choose(0, "refuse")
+    driver.open(table.session, resumed=True)
+    wait(driver)
+    assert "has threatened to side against" in driver.spots.find("promise.0").tip
+    click(driver, "step_out", "all_pass")
+    assert not driver.spots.find("promise.0")
+    assert any(line.endswith("proves empty.") for line in log(driver))

@@ -70,6 +70,6 @@ class Questioner(Room):
     def put(self, sight):
         """The number under which it is asked."""
         self._asks += 1
-        renumbered = sight | {"ask": sight["ask"] | {"id": self._asks}}
+        renumbered = sight | {"ask": sight["ask"] and sight["ask"] | {"id": self._asks}}
         Feed(self._connection, 0)._show_game(messages.encoded(renumbered), Pace(alert=True))
         return self._asks

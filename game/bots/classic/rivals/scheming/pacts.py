@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import cached_property
 
+from game.bots import dread
 from game.bots.classic.rivals import threats
 from game.bots.classic.rivals.appraisal import GROUP
 from game.bots.classic.rivals.scheming import pricing
@@ -10,6 +11,7 @@ from game.bots.classic.rivals.scheming.auction import USUAL_SUPPORT, Auction
 from game.bots.classic.rivals.scheming.strategist import Strategist
 from game.bots.temperament import EVEN
 from game.diplomacy.promises import UNTIL
+from game.diplomacy.threats import HARMLESS
 from game.rules.classic.rivals import deals
 from game.rules.classic.state import Deal, Share
 
@@ -46,6 +48,8 @@ class Negotiator:
         if not (got.promise or given.promise):
             return worth
         credit = 0 if given.groups or given.specials else mind.manners.credit(self._other)
+        if got.promise in HARMLESS and given.money > got.money and not given.promise:
+            credit *= dread.weight(mind.manners, self._other, got.promise)
         worth += credit * self._later(got) - self._burden(given)
         if got.promise == "stay_out":
             credit *= mind.manners.fear(self._other)

@@ -1,11 +1,13 @@
 """What a schemer says of a choice: only what matters, and only from what everybody knows."""
 
+from game.bots import dread
 from game.bots.classic.rivals import bidding
 from game.bots.classic.rivals.appraisal import Appraiser
 from game.bots.classic.rivals.scheming import haggling, reading
 from game.bots.classic.rivals.scheming.strategist import Strategist
 from game.diplomacy.promises import Side
 from game.diplomacy.remarks import Reason, Remark
+from game.diplomacy.threats import HARMLESS
 from game.rules.classic import rolling
 from game.rules.classic.rivals import contest, deals
 from game.rules.classic.state import Deal, Share
@@ -30,7 +32,15 @@ def remark(mind: Strategist, decision: Decision, choice: Choice) -> Remark | Non
     return None
 
 
+def _is_a_threat(deal: Deal) -> bool:
+    is_bare = any(deal.gives == Share(promise=kind) for kind in HARMLESS)
+    return is_bare and deal.takes != Share() and not (deal.takes.promise or deal.counters)
+
+
 def _on_answering(mind: Strategist, deal: Deal, choice: Choice) -> Remark | None:
+    if _is_a_threat(deal) and choice in (deals.ACCEPT, deals.REFUSE):
+        pays = choice == deals.ACCEPT
+        return dread.on_answering(mind.manners, deal.proposer, deal.gives.promise, pays=pays)
     if choice == deals.ACCEPT:
         return Remark(mind.seat, "thanks" if deal.takes == Share() else "agreed", deal.proposer)
     return _on_refusing(mind, deal) if choice == deals.REFUSE else None
