@@ -281,3 +281,20 @@ def test_the_peaceable_bribe_an_onlooker_to_stay_out():
 def test_even_the_most_warlike_makes_no_attack_that_it_cannot_pay_for():
     game = table(seat(NETWORK), seat(BAVARIA, 0, ["Texas"]), seat(GNOMES))
     assert not targets(play(game, schemer=[0], temperament=EVEN._replace(aggression=1)))
+
+
+@pytest.mark.parametrize(("groups", "leader"), [(1, 2), (4, 1)])
+def test_c16_1_kills_make_cthulhu_the_leader_only_with_groups_to_hold(groups, leader):
+    held = ["Antifa", "Morticians", "Hackers", "Recyclers"][:groups]
+    rivals = seat(SERVANTS, 20, held, kills=6), seat(DISCORDIA, 20, WEIRD[:3])
+    state = table(seat(NETWORK), *rivals).state
+    mind = Strategist.dispassionate(state, 0)
+    assert max((1, 2), key=mind.spite) == leader
+
+
+def test_its_spare_money_is_cheaper_when_a_rival_is_about_to_win():
+    def price(weird):
+        players = seat(NETWORK, 80, ["Texas", "CIA"]), seat(DISCORDIA, 0, WEIRD[:weird])
+        return Strategist.dispassionate(table(*players, seat(GNOMES)).state, 0).price(0, 10)
+
+    assert price(4) < price(1) / 2

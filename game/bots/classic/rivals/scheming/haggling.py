@@ -99,8 +99,7 @@ def in_attack(auction: Auction, decision: Decision) -> Plan:
     offer = next(_ranked(mind, (deal for deal in found if _suits_partner(mind, deal))), ())
     if offer or mind.temperament.aggression >= _PEACEABLE:
         return offer
-    unpaid = (seat for seat in solvent if not mind.manners.tolls_paid(seat))
-    bribes = (deal for seat in unpaid for deal in pacts.bribe(mind, seat, margin(EVEN)))
+    bribes = (deal for seat in solvent for deal in pacts.bribe(mind, seat, margin(EVEN)))
     # For a quiet life it is content to break even.
     return next(_ranked(mind, bribes, to_beat=-margin(mind.temperament)), ())
 

@@ -163,7 +163,8 @@ def bribe(mind: Strategist, other: int, margin: float) -> Iterator[Deal]:
     """From a party to the attack to an onlooker: "here is 2 to stay out"."""
     view = mind.view
     onlookers = mind.outsiders(view.current_attack.target)
-    if mind.seat in onlookers or other not in onlookers:
+    is_tried = mind.manners.tolls_paid(other) or mind.manners.failed_offers(mind.seat, other)
+    if is_tried or mind.seat in onlookers or other not in onlookers:
         return
     blank = deals.blank(view, mind.seat, other, between_actions=False)
     theirs = Negotiator(mind.in_place_of(other), mind.seat).gain

@@ -41,6 +41,12 @@ _RETAKEN = 0.35
 # Kills are never lost, so a destroyer plans for the day when it is so few short.
 _LAST_KILLS = 2
 _LARGEST_EXPONENT = 50
+# The weights come from games in which few fight the last kill or put a destroyer out. Here kills
+# count for this share of that, and for more with each Group, up to a base that can be held.
+_KILLS = "goal.share_destroyed"
+_BARE_KILLS, _PER_GROUP, _BASE = 0.4, 0.1, 4
+# The share of its worth that money beyond a reserve loses when a rival is one action from winning.
+_HASTE, _RESERVE = 0.75, 20
 
 
 class Strategist(Appraiser):
@@ -100,8 +106,10 @@ class Strategist(Appraiser):
         """The log of the odds that these holdings give, but for a term that all seats share."""
         score = self._scores.get(held)
         if score is None:
-            found, weights = holdings.features(self.view, held).items(), self._weights
-            for_goal = sum([weights[name] * value for name, value in found])
+            found, weights = holdings.features(self.view, held), self._weights
+            if _KILLS in found:
+                found[_KILLS] *= _BARE_KILLS + _PER_GROUP * min(len(held.build.groups), _BASE)
+            for_goal = sum([weights[name] * value for name, value in found.items()])
             for_points, share = _PER_POINT * held.build.points, reading.weight_of_points(self.view)
             score = self._scores[held] = (1 - share) * for_goal + share * for_points
         return score
@@ -174,7 +182,16 @@ class Strategist(Appraiser):
     def price(self, from_group: int, from_illuminati: int, prize: float = 0) -> float:
         """The last MB of a treasury are the dearest."""
         dearer = -self.cash(self.seat, -from_illuminati) - from_illuminati * self.money
-        return super().price(from_group, from_illuminati, max(prize, self._precarious)) + dearer
+        cost = super().price(from_group, from_illuminati, max(prize, self._precarious)) + dearer
+        is_spare = self.purse(self.seat) - from_illuminati >= _RESERVE
+        return cost * self._thrift if is_spare else cost
+
+    @cached_property
+    def _thrift(self) -> float:
+        """Money that is saved for later is lost if a rival wins first."""
+        if self.wants(self.seat, "money"):
+            return 1
+        return 1 - _HASTE * min(max(map(self.danger, self.rivals), default=0), 1)
 
     @cached_property
     def _precarious(self) -> float:
