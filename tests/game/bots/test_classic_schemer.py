@@ -269,13 +269,16 @@ def test_it_answers_too_high_a_toll_with_a_lower_one():
     assert 0 < counter["gives"]["money"] < 20
 
 
-def test_the_peaceable_bribe_an_onlooker_to_stay_out():
+@pytest.mark.parametrize("hinders", [False, True])
+def test_the_peaceable_bribe_an_onlooker_who_is_known_to_hinder(hinders):
     game = table(seat(DISCORDIA, 20, WEIRD[:3]), seat(NETWORK, 30), seat(GNOMES), pool=["Hackers"])
-    meek = EVEN._replace(aggression=0)
-    play(declared(game, DISCORDIA, "Hackers"), schemer=[0], temperament=meek, until="attack_rolled")
-    bribe = game.first("deal")
-    assert (bribe["partner"], bribe["takes"]["promise"]) == (1, "stay_out")
-    assert bribe["gives"]["money"] > 0
+    declared(game, DISCORDIA, "Hackers")
+    if hinders:
+        game.do("pay", NETWORK, option="against", amount=1, seat=1)
+    play(game, schemer=[0], temperament=EVEN._replace(aggression=0), until="attack_rolled")
+    offers = game.all("deal", reason="offered", partner=1)
+    bribes = [(each["takes"]["promise"], each["gives"]["money"] > 0) for each in offers]
+    assert bribes == [("stay_out", True)] * hinders
 
 
 def test_even_the_most_warlike_makes_no_attack_that_it_cannot_pay_for():
@@ -283,13 +286,12 @@ def test_even_the_most_warlike_makes_no_attack_that_it_cannot_pay_for():
     assert not targets(play(game, schemer=[0], temperament=EVEN._replace(aggression=1)))
 
 
-@pytest.mark.parametrize(("groups", "leader"), [(1, 2), (4, 1)])
-def test_c16_1_kills_make_cthulhu_the_leader_only_with_groups_to_hold(groups, leader):
-    held = ["Antifa", "Morticians", "Hackers", "Recyclers"][:groups]
-    rivals = seat(SERVANTS, 20, held, kills=6), seat(DISCORDIA, 20, WEIRD[:3])
-    state = table(seat(NETWORK), *rivals).state
-    mind = Strategist.dispassionate(state, 0)
-    assert max((1, 2), key=mind.spite) == leader
+def test_c16_1_a_kill_is_worth_more_to_cthulhu_once_it_has_groups_to_hold():
+    def worth(*groups):
+        state = table(seat(SERVANTS, 20, groups, kills=3), seat(NETWORK), seat(GNOMES)).state
+        return Strategist.dispassionate(state, 0).kill(0)
+
+    assert worth("Antifa") < worth("Antifa", "Morticians", "Hackers", "Recyclers")
 
 
 def test_its_spare_money_is_cheaper_when_a_rival_is_about_to_win():

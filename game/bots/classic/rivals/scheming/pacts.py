@@ -134,9 +134,11 @@ def truce(mind: Strategist, other: int) -> Iterator[Deal]:
 
 
 def _may_threaten(auction: Auction, other: int) -> bool:
-    """A threat has to be carried out, so it spends none on a seat that has lately said no."""
-    mind = auction.mind
-    is_stubborn = mind.manners.failed_offers(mind.seat, other) > 0
+    """A threat has to be carried out, so it spends none on a seat that will not pay."""
+    mind, ledger = auction.mind, auction.mind.manners.ledger
+    was_hindered = any(deed.kind == "hinder" for deed in ledger.between(mind.seat, other))
+    never_pays = was_hindered and not mind.in_place_of(other).manners.tolls_paid(mind.seat)
+    is_stubborn = never_pays or mind.manners.failed_offers(mind.seat, other) > 0
     return bool(auction.wish() or (auction.threat and not is_stubborn))
 
 
@@ -159,12 +161,19 @@ def in_attack(auction: Auction, other: int, margin: float) -> Iterator[Deal]:
             yield priced
 
 
+def _meddles(mind: Strategist, seat: int) -> bool:
+    """Whether a seat has hindered anybody yet, or been paid not to."""
+    ledger = mind.manners.ledger
+    has_hindered = any((deed.by, deed.kind) == (seat, "hinder") for deed in ledger.deeds)
+    return has_hindered or any(v.promise.kind == "stay_out" for v in ledger.record(seat, "kept"))
+
+
 def bribe(mind: Strategist, other: int, margin: float) -> Iterator[Deal]:
     """From a party to the attack to an onlooker: "here is 2 to stay out"."""
     view = mind.view
     onlookers = mind.outsiders(view.current_attack.target)
     is_tried = mind.manners.tolls_paid(other) or mind.manners.failed_offers(mind.seat, other)
-    if is_tried or mind.seat in onlookers or other not in onlookers:
+    if is_tried or mind.seat in onlookers or other not in onlookers or not _meddles(mind, other):
         return
     blank = deals.blank(view, mind.seat, other, between_actions=False)
     theirs = Negotiator(mind.in_place_of(other), mind.seat).gain
