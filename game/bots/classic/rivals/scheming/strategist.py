@@ -24,6 +24,8 @@ _FITTED = 0.6
 _USUAL_SUM = 5
 # Having so many times an even share of the rivals' chances makes one the leader.
 _CLEAR_LEAD = 1.4
+# How much the most peaceful minds its rivals' gains, once one has kept a promise, and before.
+_ZEAL, _ZEAL_ALONE = 0.75, 0.4
 # What the deepest grudge adds to the pleasure in a rival's loss.
 _REVENGE = 0.3
 # A rival who is out can no longer help to stop the leader, nor enjoy the game.
@@ -150,9 +152,16 @@ class Strategist(Appraiser):
 
     def spite(self, seat: int) -> float:
         if seat not in self._spites:
-            zeal, grudge = 0.75 + self.temperament.aggression / 2, self.manners.grudge(seat)
-            self._spites[seat] = self._menaces.get(seat, 0) * zeal + _REVENGE * grudge
+            grudge = self.manners.grudge(seat)
+            self._spites[seat] = self._menaces.get(seat, 0) * self._zeal + _REVENGE * grudge
         return self._spites[seat]
+
+    @cached_property
+    def _zeal(self) -> float:
+        """To hold a rival back helps all the others, so it does less of that until they join in."""
+        ledger = self.manners.ledger
+        is_shared = len(self.rivals) < 2 or any(ledger.record(each, "kept") for each in self.rivals)
+        return (_ZEAL if is_shared else _ZEAL_ALONE) + self.temperament.aggression / 2
 
     @staticmethod
     def stakes(gain: float) -> float:
