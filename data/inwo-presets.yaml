@@ -36,5 +36,5 @@ short:
 long:
   deck_edition: 2
   hold_to_win: true
-  basic_goal: 13
+  basic_goal: 14
   round_limit: 15

@@ -319,7 +319,7 @@ rules:
   pile_limit: {label: Cards that fill the pile, line: Usually 8. You lose when the Servants' pile is full.}
   grace_turns: {label: Turns before elimination, line: "Usually 3. After these, a seat with no Group is out."}
   basic_goal: {label: Groups needed to win, line: "Usually 12, 11 with four seats, 10 with more. Two seats need 12 at least."}
-  hold_to_win: {label: Hold to win, line: "You can claim only as your next turn comes, so every rival has a turn to stop you."}
+  hold_to_win: {label: Hold to win, line: "Every rival has a turn to stop you before you can claim. Later, the goal falls each turn."}
   round_limit: {label: Rounds at most, line: "After the last one, whoever is nearest that number of Groups wins."}
   goal_discounts: {label: Goals as discounts, line: "Goals of total Power do not win; they take 4 or 5 off the Groups needed."}
   weak_stoppers: {label: Weaker stoppers, line: "Paralyzes, Upheaval! and three New World Orders do less to stop a win."}

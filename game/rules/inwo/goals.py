@@ -8,10 +8,12 @@ from game.rules.inwo.cards import Goal
 from game.rules.inwo.effects_in_force import OF_THE_LAYOUT
 from game.rules.inwo.grammar import Selector
 from game.rules.inwo.state import State
-from game.rules.inwo.state_parts import Viewpoint
+from game.rules.inwo.state_parts import NOBODY, Viewpoint
 from game.rules.inwo.survey import Survey
 
 MOST_DOUBLED = 3
+# The turns that a seat has before its goal falls (H2). Moving first is paid for with one more.
+_EARLY_SEATS_GRACE, _LATE_SEATS_GRACE = 3, 2
 # Groups destroyed and Groups controlled, any pair of which wins.
 PAIRS = ((2, 6), (3, 5), (4, 4), (5, 3), (6, 1))
 BASIC = Goal("count")
@@ -66,7 +68,7 @@ def standing(state: State, seat: int) -> list[Progress]:
     survey = Survey(state, "goals")
     cache, open_goals, name = survey.cache, _open_goals(survey, seat), f"standing {seat}"
     facts: list[object] = [cache.layout, cache.showing, cache.traits, state.devastated, open_goals]
-    facts += (basic_goal(survey), survey.in_force("uncounted"))
+    facts += (basic_goal(survey, seat), survey.in_force("uncounted"))
     for player in state.players:
         if player.out:
             facts += (player.illuminati, player.undone_by)
@@ -99,7 +101,7 @@ def _standing(survey: Survey, seat: int, open_goals: list[tuple[str, Goal]]) -> 
             special[place] = Progress(card, goal, _counts(survey, goal, Viewpoint(card, seat)))
             if goal.discount > discount and special[place].met:  # X1
                 discount = goal.discount
-    need = max(basic_goal(survey) - discount, 1)
+    need = max(basic_goal(survey, seat) - discount, 1)
 
     def count(card: str, goal: Goal) -> Progress:
         modifiers = counting if goal in counting else [goal, *counting]
@@ -109,11 +111,22 @@ def _standing(survey: Survey, seat: int, open_goals: list[tuple[str, Goal]]) -> 
     return [special.get(place) or count(*each) for place, each in enumerate(goals)]
 
 
-def basic_goal(survey: Survey) -> int:
-    goal = survey.state.options.basic_goal
+def basic_goal(survey: Survey, seat: int) -> int:
+    goal = survey.state.options.basic_goal - _fall(survey.state, seat)
     for force in survey.in_force("raise_goal"):
         goal += force.effect.amount
     return goal
+
+
+def _fall(state: State, seat: int) -> int:
+    """H2. It falls as the seat's own turn begins, so that each rival has a turn to answer that."""
+    if not state.options.hold_to_win:
+        return 0
+    turn = state.turn
+    place, due = turn.order.index(seat), turn.seat if turn.put_off == NOBODY else turn.put_off
+    begun = turn.round if place <= turn.order.index(due) else turn.round - 1
+    sits_late = 2 * place >= len(turn.order)
+    return max(begun - (_LATE_SEATS_GRACE if sits_late else _EARLY_SEATS_GRACE), 0)
 
 
 def _open_goals(survey: Survey, seat: int) -> list[tuple[str, Goal]]:

@@ -2,6 +2,7 @@
 
 import pytest
 
+from game.rules.inwo import goals
 from game.rules.inwo.rivals.victory import holders, would_share
 from tests.support.inwo import PLAIN
 from tests.support.inwo_rivals import Rivals, among, seat
@@ -35,6 +36,24 @@ def test_h1_a_goal_must_be_held_until_the_turn_before_ones_own_ends():
     table = among("Texas", "Japan", options=THREE | {"hold_to_win": True}).until("claim")
     assert (table.floor, table.state.turn.seat) == (0, len(table.state.players) - 1)
     assert table.do("claim").until("allowance").state.outcome == ((0,), "goal")
+
+
+@pytest.mark.parametrize(
+    ("round_", "active", "needs"),
+    [
+        (2, 4, [11, 11, 11, 11]),
+        (3, 3, [11, 11, 10, 11]),
+        (4, 1, [10, 11, 10, 10]),
+        (5, 4, [9, 9, 8, 8]),
+    ],
+)
+def test_h2_the_goal_falls_with_each_turn_and_sooner_for_the_later_seats(round_, active, needs):
+    def goals_of(*, hold):
+        seats = seat("Texas"), seat("Japan"), seat("Mossad"), seat("Joggers")
+        table = Rivals(*seats, options={"hold_to_win": hold}, turn=round_, active=active)
+        return [goals.standing(table.state, n)[0].counts[0].need for n in range(4)]
+
+    assert (goals_of(hold=True), goals_of(hold=False)) == (needs, [11] * 4)
 
 
 def test_h1_a_goal_that_is_lost_meanwhile_cannot_be_claimed():
