@@ -1,10 +1,12 @@
 """INWO's schemer: what it keeps against a claim, what it will trade, its word and its talk."""
 
 from collections import Counter
+from math import inf
 
 import pytest
 
-from game.bots.inwo.rivals import motives, moves
+from game.bots.inwo.rivals import holdings, motives, moves
+from game.bots.inwo.rivals.pricing import Pricing
 from game.bots.inwo.rivals.rivalry import Rivalry
 from game.bots.manners import Manners
 from game.bots.roster import seated_bot
@@ -15,11 +17,11 @@ from game.diplomacy.ledger import BLANK
 from game.lab.bot_game import BotGame
 from game.rules.core.decisions import Choice
 from game.rules.core.pledges import Pledge
-from game.rules.inwo.state_parts import NOBODY
+from game.rules.inwo.state_parts import NOBODY, Deal
 from tests.support.inwo import BLANK_PLOT
 from tests.support.inwo_rivals import Rivals, seat
 
-BOOST, STOPPER = "Martial Law", "Interesting Times"
+BOOST, ROOT_BOOST, STOPPER = "Martial Law", "Swiss Bank Account", "Interesting Times"
 PEACE = Pledge("peace")
 
 
@@ -299,3 +301,27 @@ def test_h1_a_goal_is_worth_less_while_a_rival_holds_one_that_will_be_claimed_so
         return Rivalry(table.state.view(0), Manners(0, 1, EVEN, BLANK)).nearness(0, 0)
 
     assert worth_of_its_goal("Japan", "Mossad") < worth_of_its_goal("Japan")
+
+
+def test_n11_1_its_takeover_leaves_open_the_last_arrow_of_the_card_that_must_lead():
+    """Only the Illuminati can use the Plot, and it has one open arrow."""
+    groups = "Dentists", "Boy Sprouts", "Red Cross"
+    own = seat(*groups, waiting=["Texas", "Italy"], plots=[ROOT_BOOST])
+    seats = own, seat(tokens=0), seat(tokens=0)
+    table = Company(*seats, bots=[0], name="search", start="turn", dice=[3, 4] * 3).finish_turn()
+    assert table.state.master_of("Texas") == "Red Cross"
+    assert table.state.master_of("Italy") == table.state.players[0].illuminati
+
+
+@pytest.mark.parametrize("card", [ROOT_BOOST, "Hoax"])
+def test_a_plot_that_any_seat_can_use_is_prized_like_a_stopper(card):
+    table = Rivals(seat("Joggers", plots=[card, STOPPER]), seat(), seat())
+    judge = Rivalry(table.state.view(0), Manners(0, 1, EVEN, BLANK))
+    assert holdings.worth(judge, card) == holdings.worth(judge, STOPPER)
+
+
+@pytest.mark.parametrize(("round_", "sells"), [(1, False), (2, True)])
+def test_n2_8_it_sells_no_peace_to_a_seat_that_it_could_not_attack_anyway(round_, sells):
+    table = Rivals(seat("Texas"), seat("Dentists"), seat("Japan"), turn=round_)
+    pricing = Pricing(Rivalry(table.state.view(1), Manners(1, 1, EVEN, BLANK)), 2)
+    assert (pricing.worth(Deal((1, 2)).with_pledge(1, PEACE)) > -inf) is sells

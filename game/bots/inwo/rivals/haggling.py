@@ -1,7 +1,6 @@
 """The deals that a schemer proposes, and its answers to those of others."""
 
 from collections.abc import Iterator
-from math import inf
 from typing import NamedTuple
 
 from game.bots.bot import Plan
@@ -115,7 +114,7 @@ def plan_of(deal: Deal) -> Plan:
 
 
 def proposal(judge: Rivalry, partners: list[int]) -> Proposal | None:
-    """The best for itself of those that the partner should like too, or that it badly needs."""
+    """The best for itself: one that the partner should like, that it badly needs, or a threat."""
     attack, found = judge.view.attack, []
     if attack and abs(judge.swing(attack)) < _WORTH_HAGGLING:
         return None
@@ -123,20 +122,19 @@ def proposal(judge: Rivalry, partners: list[int]) -> Proposal | None:
     for partner in partners:
         pricing = Pricing(judge, partner)
         ideas = _in_an_attack(pricing) if attack else _truces(pricing)
-        if good := [each for each in ideas if pricing.is_good(each.deal)]:
+        if good := [each for each in ideas if _is_good(pricing, each)]:
             their_manners = judge.manners._replace(seat=partner, temperament=EVEN)
             theirs = Pricing(Rivalry(judge.view, their_manners), judge.seat)
             for each in good:
                 worth = pricing.worth(each.deal)
-                is_urgent = attack and worth >= WORTH_A_TRY and each.reason != "threat"
-                if is_urgent or _may_take(theirs, each):
+                is_urgent = attack and worth >= WORTH_A_TRY
+                if is_urgent or each.reason == "threat" or theirs.worth(each.deal) > 0:
                     found.append((worth, each))
     return max(found, key=lambda each: each[0])[1] if found else None
 
 
-def _may_take(theirs: Pricing, made: Proposal) -> bool:
-    """A threat need not be welcome, but it must not be out of the question."""
-    return theirs.worth(made.deal) > (-inf if made.reason == "threat" else 0)
+def _is_good(pricing: Pricing, made: Proposal) -> bool:
+    return (pricing.is_good_ransom if made.reason == "threat" else pricing.is_good)(made.deal)
 
 
 def _deal(pricing: Pricing, own: Pledge, theirs: Pledge, *cards: str) -> Deal:

@@ -7,7 +7,7 @@ from game.rules.inwo.cards import Card
 from game.rules.inwo.grammar import Play
 
 _STOPPING = {"paralyze", "rivals_discard", "raise_goal", "strike", "basic_only"}
-GOOD_PLOT = _STOPPER = _BOOST = 5.0
+GOOD_PLOT = 5.0
 # A Group in hand has yet to be taken, and with many others waiting it may never be.
 _GROUP_IN_HAND = 0.6 * GROUP
 
@@ -17,6 +17,11 @@ def stopping_plays(card: Card) -> list[Play]:
     return [play for play in card.plays if "any" in play.when and play.kinds & _STOPPING]
 
 
+def cancelling_plays(card: Card) -> list[Play]:
+    """Those that could undo a rival's boost, defence or stopper."""
+    return [play for play in card.plays if "cancel_plot" in play.kinds]
+
+
 def at_most(card: Card) -> float:
     """What it might be worth to a seat whose hand is unknown."""
     if card.kind != "plot":
@@ -24,7 +29,7 @@ def at_most(card: Card) -> float:
     if card.goals:
         return GROUP
     is_boost = any(play.lasts == "action" for play in card.plays)
-    return _BOOST if is_boost or stopping_plays(card) else card_worth(card)
+    return GOOD_PLOT if is_boost or _serves_any_seat(card) else card_worth(card)
 
 
 def worth(judge: Appraiser, key: str) -> float:
@@ -41,9 +46,13 @@ def _plot_worth(judge: Appraiser, key: str) -> float:
     card = judge.view.card(key)
     if card.goals:
         return PLOT + GROUP * _groups_saved(judge, key)
-    if stopping_plays(card):
-        return _STOPPER
-    return _BOOST if _boosts_a_group(judge, card) else card_worth(card)
+    return GOOD_PLOT if _serves_any_seat(card) or _boosts_a_group(judge, card) else card_worth(card)
+
+
+def _serves_any_seat(card: Card) -> bool:
+    """A stopper, a cancel, or a boost for an attack's leader, such as the Illuminati."""
+    boosts_a_leader = any(play.during.leader and play.effect("add") for play in card.plays)
+    return bool(boosts_a_leader or stopping_plays(card) or cancelling_plays(card))
 
 
 def _groups_saved(judge: Appraiser, goal: str) -> float:

@@ -82,7 +82,11 @@ def takeovers(view: State, decision: Decision) -> list[Choice]:
 
 
 def place(view: State, decision: Decision, danger: Danger = _RULE_OF_THUMB) -> Plan:
-    """Keep an arrow open on each strong card, and as many others as can be, but tempt no thief."""
+    return tuple(places(view, decision, danger)[-1:])
+
+
+def places(view: State, decision: Decision, danger: Danger) -> list[Choice]:
+    """The best last: it keeps arrows open, above all on strong cards, and tempts no thief."""
     survey, offers = Survey(view), decision.offers("place")
     exits = card_numbers.exits(survey, decision.card)
 
@@ -95,7 +99,7 @@ def place(view: State, decision: Decision, danger: Danger = _RULE_OF_THUMB) -> P
         room = len(after.open_arrows) + 0.5 * sum(map(survey.power, able))
         return room - danger.in_arrows * risk
 
-    return tuple(sorted(offers, key=merit)[-1:])
+    return sorted(offers, key=merit)
 
 
 def strongest(view: State, decision: Decision) -> Plan:

@@ -19,7 +19,7 @@ def reserves(judge: Rivalry) -> dict[str, float]:
         return {}
     cards = [view.card(card) for card in player.plots]
     stoppers = (play for card in cards for play in holdings.stopping_plays(card))
-    answers = (play for card in cards for play in card.plays if "cancel_plot" in play.kinds)
+    answers = (play for card in cards for play in holdings.cancelling_plays(card))
     can_stop = judge.alarmed and any(play.costs_tokens for play in stoppers)
     can_answer = judge.is_winning(judge.seat) and any(play.costs_tokens for play in answers)
     return {player.illuminati: _KEPT_TOKEN} if can_stop or can_answer else {}

@@ -8,9 +8,9 @@ from game.bots.inwo.rivals import (
     holdings,
     housekeeping,
     last_stand,
-    lookahead,
     moves,
     regrouping,
+    takeovers,
     turn_plan,
 )
 from game.bots.inwo.rivals.appraisal import Appraiser
@@ -22,15 +22,12 @@ from game.bots.manners import Manners
 from game.bots.temperament import EVEN
 from game.diplomacy.ledger import BLANK
 from game.rules.core.decisions import Decision
-from game.rules.core.engine import Step
 from game.rules.inwo import windows
 from game.rules.inwo.state import State
 from game.rules.inwo.survey import Survey
 
 # A play that loses more than this in itself is not tried as a preparation.
 _TOO_DEAR = -8
-# A takeover needs no roll, so it is best spent on a Group that would be hard to capture later.
-_PER_RESISTANCE = 1
 # With more Groups than this in play, all thinking is slower.
 _USUAL_TABLE = 24
 
@@ -58,10 +55,14 @@ class PlannerBot(GreedyBot):
 
     def _make_plan(self, view: State, decision: Decision, /) -> Plan:
         decision = last_stand.without_early_stoppers(view, _without_bans(view, decision))
+        tries = affordable(view, self._foresight)
         if decision.kind == "takeover":
-            leftovers = housekeeping.spend_leftovers(view, decision)
-            return leftovers or _takeover(self._judge(view, decision), decision, self._foresight)
+            return housekeeping.spend_leftovers(view, decision) or takeovers.best(
+                self._judge(view, decision), decision, tries
+            )
         if decision.kind == "place" and decision.offers("place"):
+            if decision.card == view.turn.takeover:
+                return takeovers.best_place(self._judge(view, decision), decision, tries)
             danger = FittedDanger(Survey(view), decision.seats[0])
             return housekeeping.place(view, decision, danger)
         if decision.kind in ("hand_limit", "goal_limit") and (offers := decision.offers("discard")):
@@ -120,13 +121,3 @@ def _may_open_attacks(judge: Appraiser, state: State) -> bool:
         or any(count > view.tokens.get(card, 0) for card, count in state.tokens.items())
         or any(card not in state.tokens and card not in own for card in view.tokens)
     )
-
-
-def _takeover(judge: Appraiser, decision: Decision, foresight: int) -> Plan:
-    view = judge.view
-    found: list[Move] = []
-    for offer in housekeeping.takeovers(view, decision)[: affordable(view, foresight)]:
-        state = lookahead.after(judge, decision, offer, Step("tokens", seat=judge.seat))
-        worth = judge.worth(state) + turn_plan.afresh(judge, state).worth
-        found.append(Move(worth + _PER_RESISTANCE * view.card(offer.card).resistance, (offer,)))
-    return max(found, key=lambda move: move.gain, default=moves.NOTHING).plan

@@ -8,10 +8,11 @@ from game.bots.inwo.rivals.appraisal import GROUP, card_worth, odds
 from game.bots.inwo.rivals.expected_losses import ExpectedLosses
 from game.bots.inwo.rivals.rivalry import Rivalry
 from game.rules.core import sums
-from game.rules.core.pledges import Pledge
-from game.rules.inwo import attack_strength, hands
+from game.rules.core.pledges import NO_PLEDGE, Pledge
+from game.rules.inwo import attack_strength, hands, shields
 from game.rules.inwo.joining import Side
 from game.rules.inwo.rivals import targets
+from game.rules.inwo.state import State
 from game.rules.inwo.state_parts import NOBODY, Deal
 
 SIDES: dict[str, Side] = {"aid": "aid", "oppose": "oppose"}
@@ -27,6 +28,15 @@ _SPOILS_FORGONE = 1.0
 WOULD_HINDER = 0.5
 
 
+def _is_idle_peace(view: State, maker: int, to: int) -> bool:
+    """Whether the rules forbid an attack anyway, until the promise ends (N2.8, N23.2)."""
+    if maker == view.turn.seat or not shields.in_truce(view, to, maker):
+        return False
+    order = view.in_order(view.turn.seat)
+    is_duel = view.options.players == 2 and not view.players[maker].turns_done
+    return is_duel or order.index(maker) < order.index(to)
+
+
 class Pricing:
     def __init__(self, judge: Rivalry, partner: int) -> None:
         self.judge, self.partner = judge, partner
@@ -37,6 +47,12 @@ class Pricing:
         if self.is_gift(deal):
             return self.worth(deal) >= 0
         return self.worth(deal) >= self._margin
+
+    def is_good_ransom(self, deal: Deal) -> bool:
+        """For staying out of an attack. Its own demand need only beat what hindering would gain."""
+        gained = self._cards(deal) + self._peace(NO_PLEDGE, deal.pledge_of(self.partner))
+        stops_a_win = self.judge.is_winning(self.partner)
+        return not stops_a_win and gained - self.gain_unbound >= self._margin
 
     def lacks_only_a_plot(self, deal: Deal) -> bool:
         """Whether a good one would do, from a hand into which it cannot see to ask for it."""
@@ -106,9 +122,14 @@ class Pricing:
         if own.kind == "support" or (own.kind == "peace" and judge.is_well_ahead(self.partner)):
             return -inf
         if own.kind == "peace":
+            if _is_idle_peace(self._view, self._seat, self.partner):
+                return -inf
             forgone = _SPOILS_FORGONE - judge.weights[self.partner] * GROUP / 2
             found -= forgone * (0.5 + self._manners.temperament.aggression)
-        if theirs.kind == "peace" and not judge.is_winning(self._seat):
+        is_idle = judge.is_winning(self._seat) or _is_idle_peace(
+            self._view, self.partner, self._seat
+        )
+        if theirs.kind == "peace" and not is_idle:
             found += self._manners.credit(self.partner) * min(self._danger, _DEAREST_PEACE)
         return found
 
