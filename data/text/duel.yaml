@@ -19,12 +19,12 @@ destroys: "{amount} or less destroys it"
 peek: {label: See table, tip: Fold the attack away to look at the cards under it.}
 return: {label: See attack, tip: Bring the attack back.}
 stakes:
-  control: {one: "Takes {card}", many: "Takes {groups} Groups"}
-  neutralize: {one: "Sets {card} loose", many: "Sets {groups} Groups loose"}
-  destroy: &destroy {one: "Destroys {card}", many: "Destroys {card} and cuts off {puppets} more"}
+  control: {one: "Would take {card}", many: "Would take {groups} Groups"}
+  neutralize: {one: "Would set {card} loose", many: "Would set {groups} Groups loose"}
+  destroy: &destroy {one: "Would destroy {card}", many: "Would destroy {card} and cut off {puppets} more"}
   assassination: *destroy
-  disaster: {one: "Devastates {card}", many: "Devastates {card} and cuts off {puppets} more"}
-  grave_disaster: {one: "Devastates or destroys {card}", many: "Devastates or destroys {card} and cuts off {puppets} more"}
+  disaster: {one: "Would devastate {card}", many: "Would devastate {card} and cut off {puppets} more"}
+  grave_disaster: {one: "Would devastate or destroy {card}", many: "Would devastate or destroy {card} and cut off {puppets} more"}
   hostile: {one: "You would lose {card}", two: "You would lose {cards}", many: "You would lose {card} and {puppets} more Groups"}
 wins: {own: you would meet your goal, hostile: the game would be lost, rivals: "{attacker} would win"}
 holds:

@@ -52,6 +52,13 @@ introduction:
   held: Anybody wins by controlling {groups} {groups:Group|Groups}, by their own goal, or by a Goal card, if that still holds as their next turn comes. From round 3 or 4, it takes one Group fewer each turn.
   next: Next
   skip: Skip
+  # Patterns that turn a card's words to its owner into words about them, in this order.
+  pronouns:
+    object: {find: '\b(against|attack|on|to|for|from|by) you\b(?! (make|control))', put: '\1 them'}
+    subject: {find: '\byou\b', put: they}
+    opening_subject: {find: '\bYou\b', put: They}
+    possessive: {find: '\byour(s?)\b', put: 'their\1'}
+    opening_possessive: {find: '\bYour\b', put: Their}
   play: Play
 limit:
   classic: "If nobody has won after round {round}, the most points win: each card scores its Power, plus one."

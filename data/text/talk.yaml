@@ -3,8 +3,20 @@ said: "{who}: “{words}”"
 to: "{who} to {other}"
 alarm:
   title: Close to Winning!
-  near: "{who} is one step from a goal: {have} of {need}."
-  met: "{who} has reached a goal: {have} of {need}."
+  near: "{who} is one step from a goal: {have} of {need} {unit}."
+  met: "{who} has reached a goal: {have} of {need} {unit}."
+  unit:
+    groups: Groups
+    power: Power
+    transferable: transferable Power
+    money: MB
+    aligned: "{alignment} Groups"
+    every_alignment: alignments
+    alignments: alignments
+    destroyed: kills
+    victims: kills
+    held: held
+    rivals: rivals
 no_defence:
   classic:
     title: No money to defend with
@@ -128,21 +140,21 @@ bargain:
   on_a_phone: "Bargain: {who}"
   out_of_reach: That cannot be offered just now.
   a_card: a card
-  buy_off: Stay out, for {price}
-  hire: Put in {stake}, for {price}
+  buy_off: I give {price}, you stay out
+  hire: I give {price}, you put in {stake}
   hinder: Give me {price} or I hinder
   abet: Give me {price} or I aid it
-  hire_out: I put in {stake}, for {price}
+  hire_out: Give me {price}, I put in {stake}
   together: I put in {stake} if you do
   sell_peace: Pay me {price} or I attack
-  buy_peace: Leave me in peace, for {price}
+  buy_peace: I give {price} for peace
   sell_peace_later: Give me {price} or I attack again
-  buy_peace_later: No attack after this, for {price}
+  buy_peace_later: I give {price}, you attack no more
   or_else: "{offer} (to {odds})"
   odds:
     either_way: "{agreed} either way"
     refused: "{agreed} if they agree, {otherwise} if not"
-    they_meddle: "{agreed} if they agree, {otherwise} if they step in"
+    they_meddle: "{agreed} if they stay out, {otherwise} if they fight"
     you_hinder: "{agreed} if they agree, {otherwise} if you hinder"
     you_aid: "{agreed} if they agree, {otherwise} if you aid it"
 front_page:

@@ -152,7 +152,10 @@ class HotSeat(Screen[S]):
         own = self._gate.question(first)
         assert own is not None
         by_name = set(self._policy.asked_by_name(own.view, own.decision)) - {presser}
-        return [seat for seat in (*others, first) if seat not in by_name | self._gate.on_phones]
+        seats = [seat for seat in (*others, first) if seat not in by_name | self._gate.on_phones]
+        # Whoever has a promise to keep is left to be asked alone.
+        unbound = [seat for seat in seats if seat == presser or not self._gate.owes_a_say(seat)]
+        return unbound or seats
 
     def pass_together(self, presser: int | None = None) -> None:
         for seat, choice in self._passes(presser):
@@ -218,7 +221,7 @@ class HotSeat(Screen[S]):
         has_the_floor = self._gate.window and self.stepped_in is not None
         if has_the_floor or self.is_broken_into or seat not in self.people:
             return False
-        if (own := self._gate.question(seat)) is None:
+        if self._gate.owes_a_say(seat) or (own := self._gate.question(seat)) is None:
             return False
         if not self._may_read(seat) and self._policy.needs_privacy(own, self.public_view()):
             return False

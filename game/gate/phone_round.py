@@ -86,7 +86,9 @@ def _usual_say(gate: Gate[S], seat: int, phone: Phone) -> Say[S]:
         listed = gate.question(seat)
         assert listed is not None
         return Say(listed, stops=False)
-    if gate.has_jumped or gate.owes_a_say(seat) or (phone.breaking_in and gate.window):
+    if gate.owes_a_say(seat):
+        return Say(question, thinking=True)
+    if gate.has_jumped or (phone.breaking_in and gate.window):
         return _in_full(gate, question, thinking=True)
     if question.decision.routine:
         return Say(question, stops=False)

@@ -44,7 +44,8 @@ class GoalWatch:
 
     def _alarm(self, standing: Standing) -> Alarm:
         key, who = "met" if standing.met else "near", self._names.who(standing.seat)
-        text = say(f"talk.alarm.{key}", who=who, have=standing.have, need=standing.need)
+        unit = say(f"talk.alarm.unit.{standing.counts}", alignment=standing.alignment)
+        text = say(f"talk.alarm.{key}", who=who, have=standing.have, need=standing.need, unit=unit)
         return Alarm(standing.seat, say("talk.alarm.title"), text)
 
 

@@ -1,5 +1,6 @@
 """What everybody is told of each Illuminati as a game for several opens."""
 
+import re
 from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
@@ -14,6 +15,7 @@ from game.rules.inwo.cards import Card as InwoCard
 from game.rules.inwo.state import State as InwoState
 
 View = ClassicState | InwoState
+_PRONOUNS = ("object", "subject", "opening_subject", "possessive", "opening_possessive")
 
 
 class Introduction(NamedTuple):
@@ -38,7 +40,16 @@ def introduction(view: View, seat: int) -> Introduction:
         card = view.card(key)
         lines = (classic_text.ability_text(card, each, solo=False) for each in card.abilities)
         power, goal = " ".join(lines), _classic_goal(view, seat)
-    return Introduction(key, power or say("evening.introduction.no_power"), goal)
+    power = power or say("evening.introduction.no_power")
+    return Introduction(key, _of_its_owner(power), _of_its_owner(goal))
+
+
+def _of_its_owner(words: str) -> str:
+    """A card speaks to its owner, but an introduction speaks of them."""
+    for pronoun in _PRONOUNS:
+        pattern = say(f"evening.introduction.pronouns.{pronoun}.find")
+        words = re.sub(pattern, say(f"evening.introduction.pronouns.{pronoun}.put"), words)
+    return words
 
 
 @lru_cache(maxsize=64)

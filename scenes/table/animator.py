@@ -21,6 +21,7 @@ from scenes.ranks import rank_rule, rank_title
 from scenes.table.board import Board
 from scenes.table.duel.director import Director
 from scenes.table.duel.layout import arena_of
+from scenes.table.layout import PROMISES_HEIGHT
 from scenes.table.marks import Marks
 from scenes.table.tableau import L
 
@@ -238,7 +239,12 @@ class Animator(Director[L]):
         """Between two bots, their own words and the log are enough."""
         if self._is_bot(by) and self._is_bot(to):
             return 1
-        return self._proclaim(f"hotseat.banner.deal_{answer}", by, 2)
+        text = self.words.say(f"hotseat.banner.deal_{answer}", who=self.words.who(by))
+        lane, layout = self.banner_lane, self.board.layout
+        if not layout.promises and lane.centery > layout.viewport.centery:
+            lane = lane.move(0, -PROMISES_HEIGHT - 4)  # their strip is about to be laid there
+        self.effects.append(Banner(text, (theme.IVORY, self._occupants[by].colour), lane.center, 2))
+        return 2
 
     def _chip_of(self, card: str, bank: Vector2) -> Callable[[], Vector2]:
         """Where a card's chip is, which follows the card until it leaves the table."""

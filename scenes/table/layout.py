@@ -13,7 +13,7 @@ _MARGIN = 8
 _SIDE_WIDTH = 304
 _BAR_HEIGHT = 48
 _RECAP_HEIGHT = 44
-_PROMISES_HEIGHT = 28
+PROMISES_HEIGHT = 28
 
 
 def cell_rect(cell: Cell) -> FRect:
@@ -79,7 +79,7 @@ class Layout:
         return self.reach or self.viewport
 
     def lay_promises(self) -> None:
-        self.promises = self.rest.bottom(_PROMISES_HEIGHT, 2).move(0, -2)
+        self.promises = self.rest.bottom(PROMISES_HEIGHT, 2).move(0, -2)
 
     def lay_board(self, left: float, right: float) -> None:
         """Give the structure all that is left, but for a margin on either side."""

@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.rules.core import sums
 from game.ui import faces, theme
 from game.ui.canvas import Canvas
 from game.ui.widgets import Widgets
@@ -13,9 +12,6 @@ from game.ui.widgets import Widgets
 ODDS_SIZE = 22
 # Such as "92%", "92% for 5 MB" or "Destroy: 92% for 4 tokens".
 _ODDS = re.compile(r"(?:(?P<kind>[^:]+): )?(?P<percentage>\d+)%\s*(?P<price>.*)")
-_COST = re.compile(r"\d.*")
-_BEST_ODDS = f"{sums.chance(sums.HIGHEST_SUCCESS):.0%}"
-_CRAMPED = 135
 # The least percentage for each colour.
 _GRADES = ((70, theme.GREEN), (40, theme.LIGHT_GOLD), (0, theme.RED))
 _PRICE_SIZES = (14, 11)
@@ -93,27 +89,16 @@ def _place_of_word(ui: Widgets, card: FRect, text: str) -> FRect:
 
 
 def _set(canvas: Canvas, tag: re.Match[str], room: float) -> _Odds:
-    """Short of room, the price is left out, and then the kind of attack.
-
-    Small cards that all have the best odds differ only in price, so there it leads.
-    """
+    """Short of room, the price is left out, and then the kind of attack."""
     figure, kind = f"{tag['percentage']}%", tag["kind"] or ""
-    cost = _COST.search(tag["price"])
-    if cost and not kind and room < _CRAMPED and figure == _BEST_ODDS:
-        # The odds keep their size, so with a long price they lead after all.
-        priced = _set_beside(canvas, cost[0], figure, room, (ODDS_SIZE,))
-        if priced.price or not room:
-            return priced
     odds = _set_beside(canvas, figure, f"{kind} {tag['price']}".strip(), room)
     return odds if odds.price else _set_beside(canvas, figure, kind, room)
 
 
-def _set_beside(
-    canvas: Canvas, figure: str, price: str, room: float, sizes: tuple[int, ...] = _PRICE_SIZES
-) -> _Odds:
+def _set_beside(canvas: Canvas, figure: str, price: str, room: float) -> _Odds:
     """The price takes one line, or two small ones. If that is too little, it is left out."""
     bare = canvas.width_of(figure, theme.NUMBER.sized(ODDS_SIZE)) + 2 * _PADDING
-    for rows, size in enumerate(sizes if price else (), start=1):
+    for rows, size in enumerate(_PRICE_SIZES if price else (), start=1):
         style, spare = theme.LABEL.sized(size), room - bare - _SPACE
         lines = canvas.wrap(price, style, max(spare, 1))
         widest = max(canvas.width_of(line, style) for line in lines)

@@ -5,7 +5,7 @@ from game.rules.classic import specials
 from game.rules.classic.rivals import contest, ending
 from game.rules.classic.state import State
 from game.rules.core import sums
-from game.rules.core.decisions import Decision
+from game.rules.core.decisions import Choice, Decision
 
 _BIG_BRANCH = 3
 
@@ -38,10 +38,13 @@ def has_something_to_say(view: State, decision: Decision, seat: int) -> bool:
     """For somebody whose being asked, or not, is seen by nobody else."""
     plays = decision.offers("play")
     if decision.kind == "rolled":
-        return bool(plays) and _has_succeeded(view) != (seat == view.turn.seat)
+        is_unwelcome = _has_succeeded(view) != (seat == view.turn.seat)
+        return is_unwelcome and any(_could_overturn(view, play) for play in plays)
     if decision.kind == "spending":
         can_act = any(choice.verb in ("pay", "play", "abolish") for choice in decision.choices)
-        return seat in parties(view) or (can_act and _concerns_onlookers(view))
+        if seat in parties(view) or _could_hinder(view, decision):
+            return True
+        return can_act and _concerns_onlookers(view)
     if decision.kind == "last_call":
         return bool(plays)
     return any(specials.refusal(view, play.card, "open", seat) for play in plays)
@@ -49,6 +52,20 @@ def has_something_to_say(view: State, decision: Decision, seat: int) -> bool:
 
 def _has_succeeded(view: State) -> bool:
     return sums.succeeds(view.current_attack.roll, view.current_attack.needed)
+
+
+def _could_overturn(view: State, play: Choice) -> bool:
+    attack = view.current_attack
+    if new_roll := view.card(play.card).ability("set_roll"):
+        return sums.succeeds(new_roll.amount, attack.needed) != _has_succeeded(view)
+    return play.target in (attack.lead, attack.target)
+
+
+def _could_hinder(view: State, decision: Decision) -> bool:
+    """Money that would lower the chance is also something to bargain with."""
+    needed = stakes.needed(view, view.current_attack)
+    most = max((offer.amount for offer in decision.offers("pay")), default=0)
+    return sums.chance(needed - most) < sums.chance(needed)
 
 
 def _concerns_onlookers(view: State) -> bool:

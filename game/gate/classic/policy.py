@@ -38,6 +38,8 @@ _QUIET_VERBS: tuple[Verb, ...] = (
     "use",
 )
 _SECONDS_FOR_A_ROOM, _SECONDS_TO_BID, _SECONDS_FOR_A_SPECIAL = 3.0, 4.0, 6.0
+# Nobody else is kept waiting, and the attack may have been skipped to.
+_SECONDS_TO_BID_ALONE = 6.0
 _SECONDS_ON_A_PHONE, _SECONDS_TO_BID_ON_A_PHONE, _SECONDS_FOR_A_PARTY = 4.0, 6.0, 7.0
 
 
@@ -121,7 +123,8 @@ class ClassicPolicy(ServantsPolicy):
             return None
         if not of_the_room:
             waits = not interest.parties(view).isdisjoint(decision.seats)
-            return None if waits else _SECONDS_TO_BID
+            seconds = _SECONDS_TO_BID if len(people) > 1 else _SECONDS_TO_BID_ALONE
+            return None if waits else seconds
         if len(people) > 1:
             return _SECONDS_FOR_A_ROOM
         is_personal = decision.kind != "rival_turn" and seat in interest.parties(view)

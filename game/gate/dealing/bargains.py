@@ -4,13 +4,13 @@ from typing import NamedTuple
 
 from game.diplomacy.promises import Contest, Side
 from game.gate.dealing.terms import Lot, Terms, View, opening
-from game.rules.classic.modifiers import attack_terms
+from game.rules.classic.modifiers import OWN_TREASURY_WORTH, attack_terms
 from game.rules.classic.rivals.contest import purses
 from game.rules.classic.state import State as ClassicState
 from game.rules.core import sums
 from game.rules.core.decisions import Decision
 from game.rules.core.pledges import MOST_PLEDGED, Pledge
-from game.rules.inwo import attack_strength, joining
+from game.rules.inwo import attack_strength, joining, privilege
 from game.rules.inwo.survey import Survey
 
 USUAL_PRICE, USUAL_STAKE = 3, 4
@@ -37,6 +37,8 @@ def partners(view: View, contest: Contest, seat: int, decision: Decision) -> lis
     """
     own = contest.side_of(seat)
     rivals = [n for n in range(len(view.players)) if decision.allows(opening(view, seat, n))]
+    if not isinstance(view, ClassicState):
+        rivals = [n for n in rivals if not privilege.is_shut_out(view, n)]
     if own is None:
         return sorted(rivals, key=lambda n: (n != contest.attacker, n != contest.defender))
     against: Side = "oppose" if own == "aid" else "aid"
@@ -106,22 +108,41 @@ def usual(
     return {name: t for name, t in found.items() if empty not in (t.gives.pledge, t.takes.pledge)}
 
 
-def either_way(public: View, contest: Contest | None, terms: Terms) -> EitherWay | None:
-    """None unless the deal bears on an attack that is under way."""
+def either_way(
+    public: View, contest: Contest | None, terms: Terms, planned: int | None = None
+) -> EitherWay | None:
+    """None unless the deal bears on an attack that is under way.
+
+    `planned` is the roll needed after a bid that the deal's maker has drafted, but not yet paid.
+    """
     pledges = {terms.by: terms.gives.pledge, terms.to: terms.takes.pledge}
     about_it = any(each.kind in ("stay_out", *_SIGNS) for each in pledges.values())
     if not (contest and public.attack and about_it):
         return None
     needed = _needed(public)
-    shift = sum(_SIGNS.get(each.kind, 0) * each.amount for each in pledges.values())
-    found = EitherWay(sums.chance(needed + shift), sums.chance(needed))
+    bid = 0 if planned is None else planned - needed
+    shifts = {seat: _SIGNS.get(each.kind, 0) * each.amount for seat, each in pledges.items()}
+    # What it promises to put in is a part of its bid, and not on top of it.
+    own = max(shifts[terms.by], _left_of(public, terms, bid), key=abs)
+    found = EitherWay(sums.chance(needed + own + shifts[terms.to]), sums.chance(needed + bid))
     for seat, other in ((terms.by, terms.to), (terms.to, terms.by)):
         if pledges[seat].kind == "stay_out":
             side: Side = "aid" if other == contest.defender else "oppose"
-            worst = sums.chance(_needed_with_all_of(public, seat, side))
+            worst = sums.chance(_needed_with_all_of(public, seat, side) + bid)
             if worst != found.now:
                 return found._replace(meddler=seat, at_worst=worst)
     return found
+
+
+def _left_of(public: View, terms: Terms, bid: int) -> int:
+    """As much of a drafted bid as can still be paid after the price of the deal."""
+    if not isinstance(public, ClassicState) or public.options.hidden_money:
+        return bid
+    target, funds = public.current_attack.target, terms.takes.money - terms.gives.money
+    for card in dict(purses(public, terms.by)):
+        funds += public.treasury(card) * (OWN_TREASURY_WORTH if card == target else 1)
+    most = max(funds, 0)
+    return max(-most, min(bid, most))
 
 
 def _needed(public: View) -> int:

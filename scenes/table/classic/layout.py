@@ -15,8 +15,6 @@ _DECK_WIDTH = 100
 # Under each row there is room for its tags, and for the arrows of the next.
 POOL_GAP = Vector2(14, 32)
 _UNDER_THE_POOL = 24
-# For one, two and three rows. Any wider, and the band would leave a duel too little.
-_WIDEST_POOL_CARDS = (132, 124, 80)
 _NARROWEST_POOL_CARD = 48
 # Another row moves every card, so it must make the smallest of them this much wider.
 _WORTH_A_ROW = 1.1
@@ -30,6 +28,9 @@ def band_height(rows: int, width: float) -> float:
 
 
 class ClassicLayout(Layout):
+    # For one, two and three rows. Any wider, and the band would leave a duel too little.
+    widest_pool_cards = (132, 124, 80)
+
     def __init__(
         self,
         window: FRect,
@@ -80,7 +81,7 @@ class ClassicLayout(Layout):
     def _share_room(self, count: int) -> tuple[int, int]:
         """The pool's rows and card width that make the smallest card on the table largest."""
         room, best, best_size = self.pool_heading.width - 8, (1, _NARROWEST_POOL_CARD), 0.0
-        for rows, widest in enumerate(_WIDEST_POOL_CARDS, start=1):
+        for rows, widest in enumerate(self.widest_pool_cards, start=1):
             columns = max(math.ceil(count / rows), 1)
             width = math.floor(min(room / columns - POOL_GAP.x, widest))
             # One row takes little more height than the deck beside it, so it never gives way.

@@ -7,6 +7,7 @@ from game.content.text import say
 from game.gate.dealing import bargains, terms
 from game.gate.dealing.terms import Lot, Terms
 from game.gate.dealing.words import DealWords
+from game.presentation.attack_sheet import Sheet
 from game.ui import theme
 from game.ui.canvas import Column, box_at, split
 from game.ui.widgets import Button, Widgets
@@ -53,6 +54,12 @@ class BargainPrompt(Prompt[Any]):
         self._stake, self._price = bargains.USUAL_STAKE, bargains.USUAL_PRICE
         self._turn_to(self._partners[0])
 
+    @property
+    def sheet(self) -> Sheet | None:
+        """A party to the attack bargains with its drafted bid in mind."""
+        is_a_party = self._contest.side_of(self.context.seat) is not None
+        return self.parent.sheet if self.parent and is_a_party else None
+
     def _turn_to(self, partner: int) -> None:
         context, contest = self.context, self.context.hot_seat.ledger.contest
         assert contest is not None
@@ -81,8 +88,12 @@ class BargainPrompt(Prompt[Any]):
         self._offers = [self._offer_button(name, each) for name, each in usual.items()]
         self._odds = list(map(self._odds_of, usual.values()))
 
+    def _either_way(self, offer: Terms) -> bargains.EitherWay | None:
+        planned = self.sheet.needed if self.sheet else None
+        return bargains.either_way(self._view, self._contest, offer, planned)
+
     def _odds_of(self, offer: Terms) -> str:
-        odds = bargains.either_way(self._view, self._contest, offer)
+        odds = self._either_way(offer)
         return self._words.odds_in_brief(odds, offer.by) if odds else ""
 
     def _offer_button(self, name: str, offer: Terms) -> Button:
@@ -92,7 +103,7 @@ class BargainPrompt(Prompt[Any]):
             *terms.choices_for(self._view, offer),
         ]
         label, tip = words.bargain(name, self._lot, bargains.stake_in(offer)), words.offer(offer)
-        if odds := bargains.either_way(self._view, self._contest, offer):
+        if odds := self._either_way(offer):
             tip = "\n".join([tip, *words.odds(odds)])
         # A grey button would tell the room what a hidden treasury holds.
         is_blind = offer.gives.money and bargains.hides_money(self._view) and not context.shows_hand

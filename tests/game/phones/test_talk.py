@@ -26,7 +26,7 @@ def test_c11_6_a_ready_made_bargain_is_one_answer_with_its_price():
     table = Bargainers()
     table.choose(0, "propose", seat=2)
     offer = table.find(0, "bargain")
-    assert offer["pattern"] == "Stay out, for {amount} MB"
+    assert offer["pattern"] == "I give {amount} MB, you stay out"
     table.gate.answer(0, Answer(table.ask(0)["id"], offer["id"], 5))
     assert table.ask(2)["text"].endswith("“I'll give you 5 MB if you stay out of this attack.”")
 
@@ -105,7 +105,7 @@ def test_c8_3_a_stake_is_chosen_and_is_never_more_than_can_be_spent():
     table.choose(0, "propose", seat=2)
     *priced, together = [each for each in table.ask(0)["offers"] if each["verb"] == "bargain"]
     hires = [each["pattern"] for each in priced[1:]]
-    assert hires == [f"Put in {stake}, for {{amount}} MB" for stake in (2, 4, 7)]
+    assert hires == [f"I give {{amount}} MB, you put in {stake}" for stake in (2, 4, 7)]
     assert together["most"] == 6
     table.gate.answer(0, Answer(table.ask(0)["id"], together["id"], 5))
     table.choose(2, "accept")
@@ -179,4 +179,4 @@ def test_a_phone_is_alarmed_once_of_a_seat_that_is_one_step_from_the_goal():
     news = one_step_from_the_goal(turns=3).message_for(1)["news"]
     (alarm,) = (line for line in news if line.get("aside", {}).get("kind") == "alarm")
     assert alarm["aside"]["seat"] == 0
-    assert alarm["text"] == "Skull is one step from a goal: 149 of 150."
+    assert alarm["text"] == "Skull is one step from a goal: 149 of 150 MB."

@@ -95,7 +95,7 @@ def test_a_duels_owners_odds_and_stakes_read_from_a_sofa(driver, monkeypatch, te
     driver.drag(f"card:{BAVARIA}", "card:Hollywood")
     arena = driver.scene.animator.duel.arena
     lines = [line for line in lines_drawn(driver, monkeypatch) if arena.contains(line[2])]
-    for told in ("You", "Wilhelm.*", ODDS, "or less", "Takes .*"):
+    for told in ("You", "Wilhelm.*", ODDS, "or less", "Would take .*"):
         assert min(size for words, size, _ in lines if re.fullmatch(told, words)) >= LEAST, told
 
 

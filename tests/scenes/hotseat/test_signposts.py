@@ -1,16 +1,18 @@
 """What a newcomer is told: where money goes, why there is no defence, and how the game ends."""
 
 import pytest
-from pygame import Surface
+from pygame import FRect, Surface
 
 from game.content.voices import on_occasion
 from game.presentation.chatter import last_words
-from game.presentation.introductions import common_goal
+from game.presentation.introductions import common_goal, introduction
 from game.storage.occupant import Occupant
 from game.ui.canvas import Canvas
 from scenes.table import tags
+from scenes.table.classic.rivals.layout import ClassicRivalsLayout
 from tests.support import classic_table, rivals
 from tests.support.classic_table import click, words_on_screen
+from tests.support.talk_tour import classic_attack
 
 BAVARIA, GNOMES, NETWORK = "The Bavarian Illuminati", "The Gnomes of Zurich", "The Network"
 
@@ -79,12 +81,26 @@ def test_the_winner_gloats_first_and_the_loser_grumbles():
 
 
 @pytest.mark.usefixtures("driver")
-def test_a_small_card_with_the_best_odds_leads_with_its_price():
-    canvas = Canvas(Surface((1280, 720)))
-    best, worse = (tags._ODDS.fullmatch(f"{odds}% for 5 MB") for odds in (92, 83))
-    assert [tags._set(canvas, best, room).figure for room in (0, 110, 200)] == [
-        "5 MB",
-        "5 MB",
-        "92%",
-    ]
-    assert tags._set(canvas, worse, 110).figure == "83%"
+@pytest.mark.parametrize("odds", ["92%", "83%"])
+@pytest.mark.parametrize("room", [90, 110, 200])
+def test_every_tag_gives_the_odds_and_then_their_price(odds, room):
+    tag = tags._set(Canvas(Surface((1280, 720))), tags._ODDS.fullmatch(f"{odds} for 5 MB"), room)
+    assert (tag.figure, " ".join(tag.price)) == (odds, "for 5 MB")
+
+
+def test_an_introduction_speaks_of_its_seat_and_not_to_the_reader():
+    table = rivals.rivals(rivals.seat(BAVARIA), rivals.seat("The Society of Assassins"))
+    assert introduction(table.state, 1).power == "+4 on their attacks to neutralize any Group."
+
+
+@pytest.mark.slow
+def test_one_press_does_not_pass_for_another_person_who_has_promised_to_join_in(driver):
+    classic_attack(driver)
+    click(driver, "bargain", "bargain.hire", "accept")
+    assert 2 not in driver.scene.loop.hot_seat.passers(0)
+
+
+def test_a_long_pool_takes_the_room_that_small_structures_leave():
+    pool, cells = list(map(str, range(14))), [(0, 0), (0, 1), (1, 0)]
+    layout = ClassicRivalsLayout(FRect(0, 0, 1280, 720), [cells] * 4, pool, with_notice=False)
+    assert layout.homes["0"].width >= 100

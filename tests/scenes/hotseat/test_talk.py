@@ -190,7 +190,7 @@ def test_the_alarm_sounds_each_time_a_seat_comes_within_a_step_of_its_goal():
     watch = GoalWatch(SimpleNamespace(who=lambda _: "Moon"))
     raised = [watch.alarms([Standing(0, "groups", have, 8)]) for have in (6, 7, 7, 6, 7)]
     assert list(map(len, raised)) == [0, 1, 0, 0, 1]
-    assert raised[1][0].text == "Moon is one step from a goal: 7 of 8."
+    assert raised[1][0].text == "Moon is one step from a goal: 7 of 8 Groups."
 
 
 @pytest.mark.slow

@@ -12,7 +12,7 @@ from game.bots.temperament import EVEN
 from game.diplomacy.remarks import Reason, Remark
 from game.rules.core.decisions import CANCEL, Choice, Decision
 from game.rules.core.pledges import NO_PLEDGE, PARTIES, Pledge
-from game.rules.inwo import tokens
+from game.rules.inwo import privilege, tokens
 from game.rules.inwo.joining import Side
 from game.rules.inwo.rivals import deals
 from game.rules.inwo.state_parts import NOBODY, Deal
@@ -170,6 +170,8 @@ def _truces(pricing: Pricing) -> Iterator[Proposal]:
 
 def _in_an_attack(pricing: Pricing) -> Iterator[Proposal]:
     judge, partner, attack = pricing.judge, pricing.partner, pricing.judge.view.current_attack
+    if privilege.is_shut_out(judge.view, partner):
+        return
     parties = attack.seat, judge.view.controller(attack.target)
     side: Side = "aid" if judge.swing(attack) > 0 else "oppose"
     if partner in parties:

@@ -123,6 +123,8 @@ def pledge_kinds(state: State, seat: int) -> tuple[str, ...]:
     """What a seat can promise just now."""
     if (attack := state.attack) is None:
         return "peace", *pledges.about_attacks(seat, None, None)
+    if privilege.is_shut_out(state, seat):  # N2.8
+        return ("peace",)
     return "peace", *pledges.about_attacks(seat, attack.seat, state.controller(attack.target))
 
 

@@ -9,6 +9,8 @@ from scenes.table.hotseat import notice, seating
 
 class ClassicRivalsLayout(ClassicLayout):
     may_turn = True
+    # Among rivals the pool grows long, and a duel that is short of room lies over it.
+    widest_pool_cards = (132, 124, 112)
 
     def __init__(
         self, window: FRect, structures: list[list[Cell]], pool: list[str], *, with_notice: bool
