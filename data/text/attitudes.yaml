@@ -1,14 +1,16 @@
 # What a bot thinks of a person.
 you: you
-brief: {grudge: Grudge, distrust: Distrustful, weary: Fed up, trust: Trusting}
+brief: {grudge: Grudge, sore: Sore, distrust: Distrustful, weary: Fed up, trust: Trusting}
 stance:
   grudge: "Holds a grudge: {why}."
+  sore: "Sore, but bears no grudge: {why}."
   distrust: "Distrusts {who}: {why}."
   weary: "Takes only gifts for now: {why}."
   trust: "Trusts {who}: {why}."
   neutral: Has nothing against {who}.
 cause:
   betrayal: "{who} betrayed them in round {round}"
+  loss: "{who} cost them a Group in round {round}"
   breach: "{who} broke a promise in round {round}"
   attack: "{who} attacked them in round {round}"
   hinder: "{who} sided against them in round {round}"

@@ -292,6 +292,7 @@ prompts:
     expose: {label: Expose it, tip: "It stays in your hand, face up."}
     expose_all: {label: Expose them all}
     opposes: {label: "{who}: oppose, down to {odds}", tip: "{who} spends {cost}, from {cards}. The attack's chance falls to {odds}. Break in to choose other cards, or to aid.", label_you: "Oppose, down to {odds}", tip_you: "You spend {cost}, from {cards}. The attack's chance falls to {odds}. Break in to choose other cards, or to aid."}
+    amend: {label: Amend offer, tip: "Reopen the deal that {who} refused, to change it."}
     goods: {label: See all that can be traded}
     handle: {label: More…, tip: "Discard it, show it, or put it back."}
     hide_hand: {label: Hide my cards}

@@ -52,11 +52,20 @@ bid:
   spare: "{after:.0%}, even if they spend {spare}"
   betrayal: "Betrays {victim}! {after:.0%} for {player}"
   default: "You still owe {victim} a bid"
-promised: "Promised {other}: {what}"
+promised:
+  stay_out: "Promised {other} to stay out."
+  oppose: "Promised {other} to fight it with {owed} MB."
+  aid: "Promised {other} to back it with {owed} MB."
+  support: "Promised {other} help later."
+  peace: "Promised {other} peace."
+  payment: "Promised to pay {other} later."
+  favour: "Promised {other} a favour."
 stakes: "Each MB moves the roll by one. Limits: {attack} MB to attack, {defence} to defend, {meddling} to meddle."
 banner:
   attacks: "{who} Attacks"
-  is_paid: "{who} Is Paid"
+  is_paid: "{who}'s Payday"
+  earns: "{who} Earns {amount} MB"
+  refills: "{who} Takes {amount} MB from Savings"
   stays_out: "{who} Stays Out"
   bids_are_in: No More Bids
 verdict: "{who} wins! Promises kept: {kept}. Broken: {broken}."

@@ -75,3 +75,6 @@ betrays:
 betrayed:
   - "{who} said a thing that was not so. How?"
   - Your promise has crashed, {who}.
+robbed:
+  - "Asset missing. Cause: {who}."
+  - "That loss is filed under {who}."

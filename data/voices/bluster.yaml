@@ -75,3 +75,6 @@ betrays:
 betrayed:
   - Treason! Court-martial {who}!
   - You cad, {who}! You utter sardine!
+robbed:
+  - "That was my flank, {who}!"
+  - "You have taken ground, {who}. Not the war!"

@@ -75,3 +75,6 @@ betrays:
 betrayed:
   - Check your slippers, {who}. For ever.
   - You lied to ME, {who}? Hsss.
+robbed:
+  - "I was sitting on that, {who}."
+  - "That was mine, {who}. Most things are."

@@ -75,3 +75,6 @@ betrays:
 betrayed:
   - You lied, {who}! Beautifully, too.
   - Cheated by {who}! Mother must never know.
+robbed:
+  - "I had three buyers for that, {who}!"
+  - "Robbed by an amateur. Thanks, {who}."

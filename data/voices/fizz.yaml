@@ -75,3 +75,6 @@ betrays:
 betrayed:
   - "{who} lied! What a result!"
   - Your promise evaporated, {who}!
+robbed:
+  - "My experiment! {who}, you vandal!"
+  - "I had not finished with that, {who}!"

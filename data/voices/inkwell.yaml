@@ -75,3 +75,6 @@ betrays:
 betrayed:
   - Mutiny! {who} has broken the code!
   - I'll ink yer laundry for that, {who}!
+robbed:
+  - "Boarded! Curse ye, {who}!"
+  - "I stole that fair and square, {who}!"

@@ -75,3 +75,6 @@ betrays:
 betrayed:
   - But you promised, {who}.
   - Oh. So that's what fibbing is, {who}.
+robbed:
+  - "Who put the light out? {who}!"
+  - "I liked that one, {who}. It glowed."

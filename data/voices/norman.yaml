@@ -75,3 +75,6 @@ betrays:
 betrayed:
   - The mothership will hear of this, {who}. My mother.
   - You lied, {who}. My face is leaking.
+robbed:
+  - "I feel the Earth emotion of loss, {who}."
+  - "That was my normal property, {who}."

@@ -76,3 +76,6 @@ betrays:
 betrayed:
   - You gave me your word, {who}.
   - I will remember that, {who}.
+robbed:
+  - "That was mine, {who}."
+  - "You have cost me a Group, {who}."

@@ -75,3 +75,6 @@ betrays:
 betrayed:
   - I am not angry, {who}. I am making plans.
   - You promised, {who}. I am unpicking your scarf.
+robbed:
+  - "That was mine, {who}, dear. It's on the list."
+  - "You have unpicked a whole row, {who}."

@@ -75,3 +75,6 @@ betrays:
 betrayed:
   - Fraud! {who} has swindled a pig!
   - That goes on your account, {who}.
+robbed:
+  - "I paid good money for that, {who}!"
+  - "My savings! {who}, how could you?"

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 
-from game.diplomacy.ledger import BLANK, HARMS, Approach, Deed, DeedKind
+from game.diplomacy.ledger import BLANK, HARMS, Approach, Deed, DeedKind, Loss
 from game.diplomacy.promises import Contest, Outcome, Promise, Side, Verdict
 from game.rules.core import sums
 from game.rules.core.pledges import Pledge
@@ -124,6 +124,12 @@ class Books:
     def cancel_attack(self) -> None:
         self._close_where(lambda each: each.until == "attack", "lapsed")
         self.ledger = self.ledger._replace(contest=None)
+
+    def lose_target(self) -> None:
+        now = self.ledger
+        if now.contest and now.contest.defender is not None:
+            loss = Loss(now.contest.attacker, now.contest.defender, now.round, self.event)
+            self.ledger = now._replace(losses=(*now.losses, loss))
 
     def end_attack(self, needed: int, *, privileged: bool) -> None:
         if (contest := self.ledger.contest) is None:

@@ -106,6 +106,8 @@ class Clerk:
             case "attack_cancelled":
                 books.cancel_attack()
             case "attack_resolved":
+                if event["success"] and event.get("result") != "devastated":
+                    books.lose_target()
                 books.end_attack(self._needed, privileged=self._privileged)
 
     def _follow_the_tampering(self, event: Event) -> None:

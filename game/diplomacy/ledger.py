@@ -24,6 +24,16 @@ class Deed(NamedTuple):
     round: int
 
 
+class Loss(NamedTuple):
+    """An attack that has cost a seat a Group."""
+
+    by: int
+    to: int
+    round: int
+    # The number of the event that settled it.
+    event: int
+
+
 class Approach(NamedTuple):
     """An offer or a counter-offer."""
 
@@ -56,6 +66,7 @@ class Ledger(NamedTuple):
     seat: int | None = None
     # All that were refused, whether or not they still stand.
     threats: tuple[Threat, ...] = ()
+    losses: tuple[Loss, ...] = ()
 
     def made_by(self, seat: int, to: int | None = None) -> list[Promise]:
         return [each for each in self.promises if each.maker == seat and to in (None, each.to)]

@@ -33,6 +33,8 @@ Reason = Literal[
     "betrays",
     # `about` has broken a promise to it.
     "betrayed",
+    # An attack by `about` has cost it a Group.
+    "robbed",
 ]
 
 

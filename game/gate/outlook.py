@@ -6,6 +6,7 @@ from typing import Generic
 
 from game.content.packs import Pack
 from game.diplomacy.ledger import Ledger
+from game.diplomacy.outcries import outcries
 from game.diplomacy.remarks import Spoken
 from game.gate import offers
 from game.gate.moves import all_at_once
@@ -96,7 +97,11 @@ class Outlook(Generic[S]):
 
     def remarks(self, since: int = 0) -> list[Spoken]:
         """Each waits for the event that follows it, so that no look has it twice."""
-        return [each for each in self._session.remarks if since <= each.before < self.heard]
+        seats = enumerate(self._session.occupants)
+        characters = [seat for seat, each in seats if each.bot and each.character]
+        cries = outcries(self.ledger, characters) if characters else []
+        told = (each for each in self._session.remarks + cries if since <= each.before < self.heard)
+        return sorted(told, key=lambda each: each.before)
 
     @property
     def ledger(self) -> Ledger:

@@ -11,6 +11,7 @@ from game.ui import theme
 
 _COLOURS: dict[Stance, str] = {
     "grudge": theme.RED,
+    "sore": theme.LIGHT_GOLD,
     "distrust": theme.LIGHT_GOLD,
     "weary": theme.LIGHT_GOLD,
     "trust": theme.GREEN,

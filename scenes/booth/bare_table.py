@@ -10,6 +10,7 @@ from game.gate.sight import Standing
 from game.gate.views import ClassicView
 from game.presentation.portraits.portrait import Portrait
 from game.rules.core.events import AttackEvent, Event
+from game.ui import theme
 from game.ui.widgets import Widgets
 from scenes.table.classic.rivals.animator import ClassicRivalsAnimator
 from scenes.table.classic.rivals.table import ClassicRivalsTable
@@ -20,7 +21,9 @@ from scenes.table.loop import TableLoop
 from scenes.table.marks import Marks
 from scenes.table.mode import TableParts
 
-_SECONDS_OF_SUSPENSE = 2.0
+_SECONDS_OF_SUSPENSE, _SECONDS_FOR_A_WINDFALL = 2.0, 1.5
+# The banner for each way in which a purse grows outside a deal.
+_WINDFALLS = {"income": "earns", "transfer": "refills"}
 
 
 class _BareTableau(ClassicRivalsTableau):
@@ -33,6 +36,7 @@ class _BareTableau(ClassicRivalsTableau):
 class _BareAnimator(ClassicRivalsAnimator):
     # Set by the table, which follows the promises.
     foretell_betrayals: Callable[[], float]
+    is_purse: Callable[[str], bool]
 
     @property
     def banner_lane(self) -> FRect:
@@ -53,9 +57,14 @@ class _BareAnimator(ClassicRivalsAnimator):
         return self._proclaim(key, onlooker, _SECONDS_OF_SUSPENSE)
 
     def _stage_fully(self, event: Event) -> float:
-        if event["event"] == "money_moved" and event["reason"] == "income":
-            return 0  # most of it lands on Groups, whose savings are not shown
-        return super()._stage_fully(event)
+        if event["event"] != "money_moved" or event["reason"] not in _WINDFALLS:
+            return super()._stage_fully(event)
+        if not self.is_purse(event["target"]):
+            return 0  # the savings of Groups are not shown
+        super()._stage_fully(event)
+        seat, key = self._tableau.active, f"showdown.banner.{_WINDFALLS[event['reason']]}"
+        text = self.words.say(key, who=self.words.who(seat), amount=event["amount"])
+        return self._announce(text, theme.GILT, _SECONDS_FOR_A_WINDFALL)
 
     def _proclaim(self, key: str, seat: int, seconds: float = 1.2) -> float:
         if key == "classic.banner.turn_started":
@@ -71,14 +80,17 @@ class BareTable(ClassicRivalsTable):
     def __init__(self, parts: TableParts[ClassicView]) -> None:
         super().__init__(parts)
         self._animator.foretell_betrayals = self.talk.foretell_betrayals
+        self._animator.is_purse = self._is_purse
 
     def purse(self, seat: int) -> int:
         """As far as the table has shown."""
         return self._chips_on(self.view.players[seat].illuminati)
 
+    def _is_purse(self, card: str) -> bool:
+        return any(card == player.illuminati for player in self.view.players)
+
     def _chips_on(self, card: str) -> int:
-        is_purse = any(card == player.illuminati for player in self.view.players)
-        return super()._chips_on(card) if is_purse else 0
+        return super()._chips_on(card) if self._is_purse(card) else 0
 
     def _header(self, standing: Standing, /) -> Header:
         return super()._header(standing)._replace(counts=())

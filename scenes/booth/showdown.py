@@ -22,10 +22,10 @@ from scenes.booth.big_button import draw_big_row
 from scenes.booth.navigator import BoothNavigator
 from scenes.booth.showdown_dialogs import LEFT_TO_RIGHT, BriefingScene, VerdictScene
 from scenes.newspaper.contents import contents_of
-from scenes.table.hotseat.badge import draw_badge
+from scenes.table.hotseat.badge import draw_badge, name_within
 from scenes.table.scene import TableScene
 
-_BAND, _BADGE = 160, 84
+_BAND, _BADGE, _PORTRAIT = 160, 84, 84
 # A question waits so long, or a touch that bounces would answer for the next visitor.
 _SECONDS_BETWEEN_QUESTIONS = 0.5
 _LINE = theme.Style("strong", 27)
@@ -125,15 +125,20 @@ class ShowdownTable(TableScene):
         )
 
     def _draw_panel(self, ui: Widgets, column: Column) -> None:
-        """Each seat's purse, and its promises or else its aim."""
+        """Each seat's portrait and purse, and its promises or else its aim."""
         height = column.free.height / len(ROLES) - 6
         for seat in LEFT_TO_RIGHT:
             occupant, place = self.game.hot_seat.occupants[seat], column.top(height, 6)
             ui.canvas.plate(place, theme.PANEL, (occupant.colour,), 8, 2)
             rows = Column(place.inflate(-20, -12))
-            name, purse = split(rows.top(44, 0), 1.2, 1)
+            head = rows.top(_PORTRAIT, 2)
+            face, beside = split(head, _PORTRAIT, head.width - _PORTRAIT, gap=6)
+            draw_badge(ui.canvas, occupant, _PORTRAIT, face)
+            lines = Column(beside)
+            name, purse = lines.top(beside.height / 2, 0), lines.free
             style = theme.Style("label", 34, occupant.colour)
-            ui.canvas.text(occupant.name, style, name.midleft, width=name.width)
+            called = name_within(ui.canvas, occupant, style, name.width)
+            ui.canvas.text(called, style, name.midright, "midright", name.width)
             money = say("showdown.money", amount=self.loop.mode.purse(seat))
             ui.canvas.text(
                 money, style.tinted(theme.IVORY), purse.midright, "midright", purse.width
@@ -148,6 +153,6 @@ class ShowdownTable(TableScene):
         talk, lines = self.loop.mode.talk, []
         for promise in talk.promises:
             if promise.maker == seat:
-                other, what = talk.occupants[promise.to].name, talk.chatter.deals.gist(promise)
-                lines.append(say("showdown.promised", other=other, what=what))
+                key, other = f"showdown.promised.{promise.kind}", talk.occupants[promise.to].name
+                lines.append(say(key, other=other, owed=promise.owed))
         return "\n".join(lines)

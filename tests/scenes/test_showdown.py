@@ -1,5 +1,7 @@
 """The booth's game for two or three."""
 
+import re
+
 import pygame
 import pytest
 
@@ -144,6 +146,17 @@ def test_a_bot_takes_a_bribe_by_its_greed_and_keeps_its_word_by_its_honesty(bot,
     assert [each.outcome for each in verdicts if each.promise.kind == "stay_out"] == outcomes
 
 
+@pytest.mark.parametrize("bribe", ["small", "favour"])
+def test_a_bot_counters_a_poor_bribe_with_a_price_that_the_visitor_can_take(bribe):
+    three = Three(positions.paths()[0], "tuppence")
+    before = stakes.purse(three.session.state, LEADER)
+    three.pick(bribe)
+    assert "4 MB" in three.director.question.line
+    three.pick("accept")
+    assert stakes.purse(three.session.state, LEADER) == before - 4
+    assert [each.kind for each in three.session.ledger.made_by(THIRD, LEADER)] == ["stay_out"]
+
+
 def test_even_an_honest_bot_that_is_paid_by_both_sides_fights_for_its_own_win():
     three = Three(positions.paths()[0], "abacus")
     three.pick("small", "hire")
@@ -225,7 +238,7 @@ def test_a_betrayal_has_the_stage_to_itself_and_the_winner_signs_the_board(visit
     for key in ("big", "accept", "hire", "accept", "most", "keep"):
         visitor.tap(f"offer.{key}")
     words = words_on_screen(visitor, monkeypatch)
-    assert "Promised Left: Stay out" in words
+    assert "Promised Left to stay out." in words
     assert "Free transfers" not in words
     table = visitor.scene
     visitor.press("1", settle=False)
@@ -271,6 +284,22 @@ def test_the_onlookers_decision_is_told_once_before_the_dice_and_clear_of_the_bi
     monkeypatch.setattr(animator, "_announce", announce)
     visitor.tap("offer.keep")
     assert [each for each in told if each[0] == banner] == [(banner, None, True)]
+
+
+@pytest.mark.slow
+def test_c10_1_a_banner_accounts_for_every_mb_by_which_a_purse_is_refilled(visitor, monkeypatch):
+    visitor.tap("three")
+    visitor.tap("begin")
+    table, told = visitor.scene, []
+    monkeypatch.setattr(table.animator, "_announce", lambda text, *_: told.append(text) or 0)
+    for key in ("no_deal", "no_deal", "keep", "most"):
+        visitor.tap(f"offer.{key}")
+    before = table.loop.mode.purse(HOLDER)
+    while session_of(table).state.turn.seat == LEADER:
+        visitor.tap("offer.keep")
+    gains = [int(each) for each in re.findall(r"Right (?:Earns|Takes) (\d+) MB", " ".join(told))]
+    assert len(gains) == 2
+    assert before + sum(gains) == table.loop.mode.purse(HOLDER)
 
 
 @pytest.mark.slow

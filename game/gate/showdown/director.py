@@ -7,7 +7,7 @@ from game.gate.open_game import OpenGame
 from game.gate.showdown import stakes
 from game.gate.showdown.positions import HOLDER, Position
 from game.gate.showdown.questions import Option, Question, Questions
-from game.gate.showdown.venality import venal_choice
+from game.gate.showdown.venality import venal_plan
 from game.gate.thinker import Thinker
 from game.rules.classic.rivals.contest import DECLARE
 from game.rules.core.decisions import DONE, Choice, Decision
@@ -60,8 +60,9 @@ class Director:
         if seat == state.turn.seat and not state.deal:
             bids = self._questions().bid(seat)
             return bids.advised.choices[0] if bids else Choice("pass", seat=seat)
-        venal = venal_choice(self._session, self._bots.manners(seat))
-        return stakes.within_the_limit(state, seat, venal or self._bots.choice_for(seat, own))
+        self._plan.extend(venal_plan(self._session, self._bots.manners(seat)))
+        choice = self._plan.popleft() if self._plan else self._bots.choice_for(seat, own)
+        return stakes.within_the_limit(state, seat, choice)
 
     def _questions(self) -> Questions:
         session = self._session

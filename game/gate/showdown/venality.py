@@ -4,8 +4,10 @@ It does not foresee that the money pays for its own attack. Here that trade is t
 deals at its usual margin, and its manners decide whether it stays bought.
 """
 
+from math import ceil
 from typing import Any
 
+from game.bots.bot import Plan
 from game.bots.classic.rivals.scheming.haggling import margin
 from game.bots.manners import Manners
 from game.diplomacy.remarks import Remark
@@ -14,32 +16,39 @@ from game.gate.showdown.questions import STAYS_OUT
 from game.rules.classic import rolling
 from game.rules.classic.modifiers import attack_terms
 from game.rules.classic.rivals import deals
-from game.rules.classic.state import Deal, State
+from game.rules.classic.state import Deal, Share, State
 from game.rules.core import sums
 from game.rules.core.decisions import Choice
 from game.session.session import Session
 
 
-def venal_choice(session: Session[Any], manners: Manners) -> Choice | None:
-    """None leaves it to the bot."""
+def venal_plan(session: Session[Any], manners: Manners) -> Plan:
+    """An empty one leaves it to the bot."""
     if deal := session.state.deal:
-        if deal.proposer not in session.people or not _suits(session.state, deal, manners):
-            return None
-        session.say(Remark(manners.seat, "agreed", deal.proposer))
-        return deals.ACCEPT
+        if deal.proposer not in session.people:
+            return ()
+        plan, remark = _answer(session.state, deal, manners)
+        session.say(remark)
+        return plan
     promised = manners.ledger.would_break(manners.seat, "oppose")
     is_bought = any(each.to in session.people for each in promised)
-    return _once_bought(session.state, manners) if is_bought else None
+    choice = _once_bought(session.state, manners) if is_bought else None
+    return (choice,) if choice else ()
 
 
-def _suits(state: State, deal: Deal, manners: Manners) -> bool:
+def _answer(state: State, deal: Deal, manners: Manners) -> tuple[Plan, Remark]:
     """It does not haggle with the holder, whose money is needed against the same attack."""
-    if manners.shuns(deal.proposer) or deals.acceptance_refusal(state, deal):
-        return False
-    if deal.takes.promise == "oppose":
-        return True
-    price = margin(manners.temperament) * manners.markup(deal.proposer)
-    return deal.takes == STAYS_OUT and deal.gives.money >= price
+    seat, visitor = manners.seat, deal.proposer
+    if manners.shuns(visitor) or deals.acceptance_refusal(state, deal):
+        return (deals.REFUSE,), manners.on_refusing(visitor)
+    price = ceil(margin(manners.temperament) * manners.markup(visitor))
+    if deal.takes != STAYS_OUT or deal.gives.money >= price:
+        return (deals.ACCEPT,), Remark(seat, "agreed", visitor)
+    if price > stakes.purse(state, visitor):
+        return (deals.REFUSE,), Remark(seat, "too_dear", visitor)
+    counter = Deal(seat, visitor, STAYS_OUT, Share(money=price))
+    plan = (deals.COUNTER, *deals.choices_for(counter), deals.OFFER)
+    return plan, Remark(seat, "too_dear", visitor, amount=price)
 
 
 def _once_bought(state: State, manners: Manners) -> Choice | None:

@@ -242,9 +242,8 @@ def refusals(times=1, **rest):
     return said[0].reason, said[0].amount
 
 
-def test_to_one_who_cannot_pay_it_says_what_it_would_take_but_not_twice():
-    reason, price = refusals()
-    assert (reason, price > 2) == ("too_dear", True)
+def test_it_names_no_price_above_what_the_other_has_and_tires_of_being_asked():
+    assert refusals() == ("too_dear", 0)
     assert refusals(times=2) == ("nagged", 0)
 
 
@@ -300,3 +299,9 @@ def test_its_spare_money_is_cheaper_when_a_rival_is_about_to_win():
         return Strategist.dispassionate(table(*players, seat(GNOMES)).state, 0).price(0, 10)
 
     assert price(4) < price(1) / 2
+
+
+def test_c11_6_a_defender_buys_no_peace_that_leaves_the_attack_standing():
+    game = table(seat(BAVARIA, 60), seat(NETWORK, 1, ["Texas", "Hipsters"]), seat(GNOMES))
+    offer(declared(game, BAVARIA, "Hipsters"), PEACE, Share(1))
+    assert "accepted" not in answers(play(game, schemer=[1], until="attack_rolled"))

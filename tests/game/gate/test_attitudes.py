@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.diplomacy.ledger import Deed, Ledger
+from game.diplomacy.ledger import Deed, Ledger, Loss
 from game.diplomacy.promises import Promise, Verdict
 from game.presentation.attitudes import feelings
 from game.storage.occupant import Occupant
@@ -14,6 +14,10 @@ def settled(outcome, to):
     return Ledger(round=3, verdicts=(Verdict(Promise(0, to, "peace"), outcome, 5, 2, 0),))
 
 
+ROBBED = settled("broken", 2)._replace(deeds=ATTACKED.deeds, losses=(Loss(0, 1, 2, 0),))
+THREATENED_SINCE = ATTACKED._replace(deeds=(*ATTACKED.deeds, Deed(0, 1, "threat", 0, 9, 3)))
+
+
 @pytest.mark.parametrize(
     ("character", "ledger", "told"),
     [
@@ -23,6 +27,9 @@ def settled(outcome, to):
         ("abacus", settled("broken", 1), "Distrusts you: you betrayed them in round 2."),
         ("purl", settled("broken", 2), "Distrusts you: you broke a promise in round 2."),
         ("purl", settled("kept", 1), "Trusts you: you kept a promise in round 2."),
+        ("purl", ROBBED, "Holds a grudge: you cost them a Group in round 2."),
+        ("abacus", ROBBED, "Sore, but bears no grudge: you cost them a Group in round 2."),
+        ("purl", THREATENED_SINCE, "Holds a grudge: you attacked them in round 2."),
         ("", ATTACKED, ""),
     ],
 )

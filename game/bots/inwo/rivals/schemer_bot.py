@@ -124,14 +124,8 @@ class SchemerBot(PlannerBot):
     # Talk.
 
     def _react(self, view: State, decision: Decision) -> None:
-        """To a fresh betrayal, and to a goal that the seat before it has reached."""
-        seat, ledger = decision.seats[0], self.ledger
-        for verdict in ledger.verdicts:
-            if verdict.outcome == "broken" and (verdict.promise.to, verdict.turn) == (
-                seat,
-                ledger.turn,
-            ):
-                self._say(view, Remark(seat, "betrayed", verdict.promise.maker))
+        """To a goal that the seat before it has reached."""
+        seat = decision.seats[0]
         if decision.kind == "takeover":
             previous = view.rivals_of(seat)[-1]
             if goals.has_won(view, previous):

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from functools import cached_property, partial
 
 from game.content.text import say
+from game.gate.dealing.second_try import reopening
+from game.gate.dealing.terms import opening
 from game.gate.views import InwoView
 from game.rules.core.decisions import Choice, Reason
 from game.ui.canvas import Column
@@ -74,6 +76,16 @@ class SeatedPrompt(prompts.SeatedPrompt[InwoView]):
         pick = context.to_show(RivalPrompt, context, offers, self)
         return self.button("deal", pick, None if offers else Reason("no_deal"))
 
+    def amend_buttons(self) -> list[Button]:
+        context, hot_seat = self.context, self.context.hot_seat
+        refused = hot_seat.last_offers.refused(context.seat, hot_seat.ledger)
+        if refused is None or not context.decision.allows(
+            opening(context.view, refused.by, refused.to)
+        ):
+            return []
+        reopen = context.to_choose_what_fits(*reopening(context.view, refused))
+        return [self.button("amend", reopen, who=context.who(refused.to))]
+
 
 class RivalPrompt(SeatedPrompt):
     def __init__(
@@ -85,6 +97,10 @@ class RivalPrompt(SeatedPrompt):
         key = "deal_with" if parent else "rival"
         super().__init__(context, key, parent, card=context.name(context.decision.card))
         self._offers, self.subject = offers, "" if parent else context.decision.card
+
+    def make_rows(self) -> Rows:
+        is_a_deal = self._offers[0].verb == "deal"
+        return [self.amend_buttons() if is_a_deal else [], *super().make_rows()]
 
     def _button(self, offer: Choice) -> Button:
         seat = int(offer.option)

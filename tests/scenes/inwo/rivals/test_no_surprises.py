@@ -85,3 +85,16 @@ def test_a_heap_of_offered_cards_is_listed_at_a_width_that_can_be_read(driver):
     widths = [spot.rect.width for spot in driver.spots.all if spot.key.startswith("goods.")]
     assert len(widths) == 4
     assert min(widths) >= 100
+
+
+@pytest.mark.slow
+def test_n20_a_refused_deal_reopens_with_its_cards_and_can_be_offered_again(driver):
+    own = seat("Texas*", plots=["Hoax", "Martial Law"])
+    session = sit_down(driver, own, seat("Japan", "Italy", illuminati=GNOMES), seat(), people=(0,))
+    assert not driver.spots.find("amend")
+    click(driver, "deal", "rival.1", "card:Hoax", "card:Japan", "offer")
+    assert session.ledger.approaches[-1].answer == "refused"
+    click(driver, "amend", "card:Martial Law")
+    assert set(session.state.deal.cards) == {"Hoax", "Japan", "Martial Law"}
+    click(driver, "offer")
+    assert len(session.ledger.offers(0, 1)) == 2

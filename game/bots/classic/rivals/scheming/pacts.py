@@ -89,10 +89,18 @@ class Negotiator:
             return auction.best(shift, at_least=given.promised).worth
         return auction.against_our_wish(given.promised)
 
+    @property
+    def _is_attacking_us(self) -> bool:
+        under_way = self._mind.manners.ledger.contest
+        parties = under_way and (under_way.attacker, under_way.defender)
+        return parties == (self._other, self._mind.seat)
+
     def _later(self, got: Share) -> float:
         """What their word about the turns to come is worth, if they keep it."""
         mind = self._mind
         if got.promise == "peace":
+            if self._is_attacking_us:  # peace would not stop that, and the money is needed for it
+                return 0
             return self._raid(self._other, mind.seat) * (1 + mind.spite(self._other))
         if got.promise in ("payment", "support"):
             return _LIKELIHOOD * min(got.promised or 1, _MOST_ON_TRUST) * mind.money

@@ -38,7 +38,6 @@ class SchemerBot(PlanningBot[State]):
         super().__init__(seed)
         self._seed, self._temperament, self._sociable = seed, temperament, sociable
         self._shrewd: set[int] = set()
-        self._betrayals = 0
 
     def _mind(self, view: State, decision: Decision) -> Strategist:
         manners = Manners(asked_seat(decision), self._seed, self._temperament, self.ledger)
@@ -144,15 +143,4 @@ class SchemerBot(PlanningBot[State]):
         return not any(self.ledger.would_break(seat, "attack", victim) for victim in victims)
 
     def explain(self, view: State, decision: Decision, choice: Choice, /) -> Remark | None:
-        if not self._sociable:
-            return None
-        mind = self._mind(view, decision)
-        return talk.remark(mind, decision, choice) or self._complain(mind.seat)
-
-    def _complain(self, seat: int) -> Remark | None:
-        """Of each betrayal once, while it is fresh."""
-        broken = [v for v in self.ledger.verdicts if v.outcome == "broken" and v.promise.to == seat]
-        is_new, self._betrayals = len(broken) > self._betrayals, len(broken)
-        if is_new and broken[-1].turn >= self.ledger.turn - 1:
-            return Remark(seat, "betrayed", broken[-1].promise.maker)
-        return None
+        return talk.remark(self._mind(view, decision), decision, choice) if self._sociable else None

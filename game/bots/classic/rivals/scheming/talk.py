@@ -47,7 +47,7 @@ def _on_answering(mind: Strategist, deal: Deal, choice: Choice) -> Remark | None
 
 
 def _on_refusing(mind: Strategist, deal: Deal) -> Remark:
-    """With the price that would do, unless that would tell of a secret goal or treasury."""
+    """With the price that would do, if the other has it and it tells of no secret."""
     said = mind.manners.on_refusing(deal.proposer)
     if said.reason != "too_dear" or mind.player.secret_goal or mind.view.options.hidden_money:
         return said
@@ -56,6 +56,8 @@ def _on_refusing(mind: Strategist, deal: Deal) -> Remark:
     price = haggling.next_price(mind, deal)
     if price is None or deals.refusal(mind.view, price):
         return said._replace(reason="no_price")
+    if price.takes.money > mind.purse(deal.proposer):
+        return said
     # A bare sum is understood only if the money would go the way that it did in the offer.
     return said._replace(amount=price.gives.money if deal.takes.money else price.takes.money)
 

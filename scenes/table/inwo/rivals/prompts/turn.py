@@ -176,7 +176,7 @@ class ActionPrompt(TurnPrompt):
             or Reason("nothing_to_draw")
         )
         buy_group = self.button("buy_group", context.to_choose(BUY_GROUP), no_group, "g")
-        others = [self.deal_button()]
+        others = [self.deal_button(), *self.amend_buttons()]
         if allows(victory.CLAIM):
             others.append(self.button("claim", context.to_choose(victory.CLAIM)))
         idle = not (self._promising or self.has_work)
