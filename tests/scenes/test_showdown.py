@@ -167,6 +167,16 @@ def test_even_an_honest_bot_that_is_paid_by_both_sides_fights_for_its_own_win():
     assert ledger.record(THIRD, "broken", to=LEADER)
 
 
+def test_a_betrayed_bot_protests_with_the_very_event_that_betrays_it():
+    three = Three(positions.paths()[0], "abacus")
+    three.pick("no_deal", "together", "most")
+    while three.session.decision and three.session.state.turn.seat == LEADER:
+        three.pick(next(key for key in ("refuse", "keep") if key in three.options))
+    (breach,) = three.session.ledger.record(HOLDER, "broken", to=THIRD)
+    said = Gate(three.session).remarks()
+    assert [each.before for each in said if each.remark.reason == "betrayed"] == [breach.event]
+
+
 def test_a_bot_bids_for_the_best_odds_in_its_own_attack():
     three = Three(positions.paths()[0], "abacus")
     three.pick("no_deal", "no_deal", "keep", "most")
