@@ -1,0 +1,37 @@
+"""The automatic takeover, and its place, each judged by the turn that would follow."""
+
+from game.bots.bot import Plan
+from game.bots.inwo.rivals import housekeeping, lookahead, turn_plan
+from game.bots.inwo.rivals.appraisal import Appraiser
+from game.rules.core.decisions import Choice, Decision
+from game.rules.core.engine import Step
+
+# A takeover needs no roll, so it is best spent on a Group that would be hard to capture later.
+_PER_RESISTANCE = 1
+
+
+def best(judge: Appraiser, decision: Decision, count: int) -> Plan:
+    """Of the likeliest so many."""
+
+    def merit(offer: Choice) -> float:
+        resistance = judge.view.card(offer.card).resistance
+        return _prospect(judge, decision, offer) + _PER_RESISTANCE * resistance
+
+    offers = housekeeping.takeovers(judge.view, decision)[:count]
+    return (max(offers, key=merit),) if len(offers) > 1 else tuple(offers)
+
+
+def best_place(judge: Appraiser, decision: Decision, count: int) -> Plan:
+    """The safest place is often the last arrow of a card that had better lead an attack."""
+    by_master: dict[str, Choice] = {}
+    for offer in reversed(housekeeping.places(judge.view, decision, judge.danger)):
+        by_master.setdefault(offer.target, offer)
+    offers = list(by_master.values())[:count]
+    if len(offers) == 1:
+        return tuple(offers)
+    return (max(offers, key=lambda offer: _prospect(judge, decision, offer)),)
+
+
+def _prospect(judge: Appraiser, decision: Decision, choice: Choice) -> float:
+    state = lookahead.after(judge, decision, choice, Step("tokens", seat=judge.seat))
+    return judge.worth(state) + turn_plan.afresh(judge, state).worth
