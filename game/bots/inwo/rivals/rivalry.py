@@ -24,8 +24,6 @@ _LEAST_ZEAL = 0.3
 _LEAST_WEIGHT = 0.1
 # What a full grudge adds to a rival's weight, and the most aggression to a capture over the least.
 _FULL_GRUDGE, _RELISH = 0.25, GROUP
-# Its own goal counts for so much more, or it would risk a win for spoils that a win makes idle.
-_OWN_WIN = 1.6
 _TOWARD_BASIC_GOAL = GROUP / 2
 # A goal that must be held for a round is no win yet, and every spare Group helps it to last.
 _GOAL_TO_HOLD, _SPARE_GROUP, _ENOUGH_SPARE = 30.0, 15.0, 4
@@ -105,7 +103,7 @@ class Rivalry(Appraiser):
             return super().nearness(seat, short)
         spare = _SPARE_GROUP * min(-short, _ENOUGH_SPARE)
         if not self.view.options.hold_to_win:
-            return (super().nearness(seat, 0) + spare) * (_OWN_WIN if seat == self.seat else 1)
+            return super().nearness(seat, 0) + spare
         if seat == self.seat:
             goal = _GOAL_TO_HOLD if self._turns_before(seat) else _HOLD_STOPPED
         else:
