@@ -49,7 +49,7 @@ introduction:
   classic: Anybody wins by controlling {groups} {groups:Group|Groups}, or by their own goal.
   marathon: Nobody has a goal. Once every Group is taken, the highest score wins.
   inwo: Anybody wins by controlling {groups} {groups:Group|Groups}, by their own goal, or by a Goal card.
-  held: Anybody wins by controlling {groups} {groups:Group|Groups}, by their own goal, or by a Goal card, if that still holds as their next turn comes. From round 3 or 4, it takes one Group fewer each turn.
+  held: Anybody wins by controlling {groups} {groups:Group|Groups}, by their own goal, or by a Goal card, if that still holds as their next turn comes. From round 3 or 4, it takes fewer Groups each turn.
   next: Next
   skip: Skip
   # Patterns that turn a card's words to its owner into words about them, in this order.

@@ -14,6 +14,8 @@ from game.rules.inwo.survey import Survey
 MOST_DOUBLED = 3
 # The turns that a seat has before its goal falls (H2). Moving first is paid for with one more.
 _EARLY_SEATS_GRACE, _LATE_SEATS_GRACE = 3, 2
+# Among so many seats it falls twice as fast, as rounds are long and a goal is hard to hold.
+_CROWD = 5
 # Groups destroyed and Groups controlled, any pair of which wins.
 PAIRS = ((2, 6), (3, 5), (4, 4), (5, 3), (6, 1))
 BASIC = Goal("count")
@@ -126,7 +128,8 @@ def _fall(state: State, seat: int) -> int:
     place, due = turn.order.index(seat), turn.seat if turn.put_off == NOBODY else turn.put_off
     begun = turn.round if place <= turn.order.index(due) else turn.round - 1
     sits_late = 2 * place >= len(turn.order)
-    return max(begun - (_LATE_SEATS_GRACE if sits_late else _EARLY_SEATS_GRACE), 0)
+    turns = max(begun - (_LATE_SEATS_GRACE if sits_late else _EARLY_SEATS_GRACE), 0)
+    return 2 * turns if len(turn.order) >= _CROWD else turns
 
 
 def _open_goals(survey: Survey, seat: int) -> list[tuple[str, Goal]]:

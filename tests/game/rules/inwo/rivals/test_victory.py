@@ -56,6 +56,11 @@ def test_h2_the_goal_falls_with_each_turn_and_sooner_for_the_later_seats(round_,
     assert (goals_of(hold=True), goals_of(hold=False)) == (needs, [11] * 4)
 
 
+def test_h2_among_five_seats_the_goal_falls_by_two():
+    table = Rivals(*(seat() for _ in range(5)), options={"hold_to_win": True}, turn=4, active=5)
+    assert [goals.standing(table.state, n)[0].counts[0].need for n in range(5)] == [8, 8, 8, 6, 6]
+
+
 def test_h1_a_goal_that_is_lost_meanwhile_cannot_be_claimed():
     seats = (seat("Texas*"), seat("Japan", "Gun Lobby > Japan"), seat("Mossad"))
     table = Rivals(*seats, options=THREE | {"hold_to_win": True}, dice=[1, 1])
