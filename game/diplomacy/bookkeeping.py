@@ -116,6 +116,12 @@ class Books:
         if (helped := contest.helped_by(side)) is not None:
             self._note(seat, helped, "help", amount)
 
+    def shut_out(self, seat: int) -> None:
+        """It cannot join this attack, nor need whoever was to put in alongside it."""
+        now = self.ledger
+        deals = {each.deal for each in now.would_break(seat, "pass")}
+        self._close_where(lambda p: p.deal in deals and bool(p.side_due(now.contest)), "lapsed")
+
     def call_off_attack(self, seat: int) -> None:
         """Or an attacker could sell its aid, withdraw without blame, and sell it again."""
         self._close(self.ledger.would_break(seat, "call_off"), "broken")

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from game.diplomacy.bars import Bars
 from game.diplomacy.bookkeeping import Books
 from game.diplomacy.ledger import Ledger
 from game.diplomacy.promises import Side
@@ -19,9 +20,10 @@ _IN_PLAY = ("structure", "resources")
 
 class Clerk:
     def __init__(self, opening: GameState | None = None) -> None:
-        """The opening is for a written position, whose cards no event has laid out."""
+        """The opening gives the cards' text, and a written position, which no event lays out."""
         self._books = Books()
         self._threats = ThreatBook(self._books)
+        self._bars = Bars(self._books, opening)
         self._owners: dict[str, int] = {}
         # Of the attack under way: who has brought each card of INWO, and what it has counted.
         self._backers: dict[str, tuple[int, int]] = {}
@@ -46,6 +48,7 @@ class Clerk:
             self._follow_the_table(event)
             self._follow_the_tampering(event)
             self._follow_the_attack(event)
+            self._bars.follow(event)
             self._threats.follow(event, before, self._needed)
             books.event += 1
         return books.ledger
@@ -108,7 +111,8 @@ class Clerk:
             case "attack_resolved":
                 if event["success"] and event.get("result") != "devastated":
                     books.lose_target()
-                books.end_attack(self._needed, privileged=self._privileged)
+                privileged = self._privileged or self._bars.is_privileged
+                books.end_attack(self._needed, privileged=privileged)
 
     def _follow_the_tampering(self, event: Event) -> None:
         """A card can take a side without adding to the sum."""

@@ -33,7 +33,8 @@ class EitherWay(NamedTuple):
 def partners(view: View, contest: Contest, seat: int, decision: Decision) -> list[int]:
     """For an onlooker the attacker comes first, and for a party whoever could hurt it most.
 
-    The other party comes last, as only peace can be bargained over with it.
+    The other party comes last, as only peace can be bargained over with it. A classic attacker has
+    nothing to sell its defender: it cannot promise to stay out of its own attack.
     """
     own = contest.side_of(seat)
     rivals = [n for n in range(len(view.players)) if decision.allows(opening(view, seat, n))]
@@ -44,7 +45,13 @@ def partners(view: View, contest: Contest, seat: int, decision: Decision) -> lis
     against: Side = "oppose" if own == "aid" else "aid"
     onlookers = [n for n in rivals if contest.side_of(n) is None]
     onlookers.sort(key=lambda n: _SIGNS[own] * _needed_with_all_of(view, n, against))
+    if _is_a_classic_attacker(view, contest, seat):
+        return onlookers
     return onlookers + [n for n in rivals if contest.side_of(n) == against]
+
+
+def _is_a_classic_attacker(view: View, contest: Contest, seat: int) -> bool:
+    return isinstance(view, ClassicState) and seat == contest.attacker
 
 
 def hides_money(view: View) -> bool:
@@ -88,6 +95,8 @@ def usual(
     own, theirs = contest.side_of(by), contest.side_of(to)
     stays_out = Lot(pledge=Pledge("stay_out"))
     if own and theirs:
+        if _is_a_classic_attacker(view, contest, by):
+            return {}
         name = "sell_peace" if own == "aid" else "buy_peace"
         return {f"{name}_later": for_peace(by, to, price)[name]}
     side = own or theirs or "oppose"

@@ -8,9 +8,9 @@ from tests.support.promises import WithLedger
 
 
 class Talks(WithLedger, Rivals):
-    def __init__(self, plot="Hoax", dice=(6, 6), target="Mossad"):
+    def __init__(self, plot="Hoax", dice=(6, 6), target="Mossad", lead="Pentagon", plots=("Hoax",)):
         super().__init__(
-            seat("Pentagon*", plots=["Hoax"]),
+            seat(f"{lead}*", plots=list(plots)),
             seat("Japan", {"name": target, "master": "Japan"}, plots=["Hoax"]),
             seat("C.I.A.*", plots=[plot]),
             dice=list(dice),
@@ -114,3 +114,40 @@ def test_to_cancel_an_attackers_action_is_to_hinder(leads):
     table = bought_off("Are We Having Fun Yet?").to(2)
     table.play("Are We Having Fun Yet?", way=1, pick="Pentagon" if leads else table.root)
     assert table.settle().verdicts == [(2, "stay_out", "broken")]
+
+
+OIL = "Multinational Oil Companies"
+
+
+def hired_to_oppose(lead):
+    table = Talks(lead=lead)
+    table.attack(lead, "Mossad", "destroy", aid=[table.root]).do("done")
+    return table.to(2).do("deal", option=1).pledge("give", "oppose", 2).agree()
+
+
+@pytest.mark.parametrize(("is_barred", "outcome"), [(False, "broken"), (True, "lapsed")])
+def test_a_promise_lapses_if_the_oil_companies_shut_its_maker_out(is_barred, outcome):
+    table = hired_to_oppose(OIL)
+    if is_barred:
+        table.to(0).play(OIL, rival=2)
+    assert table.settle().verdicts == [(2, "oppose", outcome)]
+
+
+@pytest.mark.parametrize(("is_privileged", "outcome"), [(False, "broken"), (True, "lapsed")])
+def test_n14_2_a_promise_lapses_if_a_privilege_keeps_its_maker_out(is_privileged, outcome):
+    table = Talks(plots=["Privileged Attack"]).do("deal", option=2).pledge("ask", "support", 2)
+    table.agree().attack("Pentagon", "Mossad", "destroy", aid=[table.root])
+    if is_privileged:
+        table.play("Privileged Attack")
+    if table.offered("done"):
+        table.do("done")
+    assert table.settle().verdicts == [(2, "support", outcome)]
+
+
+@pytest.mark.parametrize(("turns_done", "outcomes"), [(0, ["lapsed"]), (1, [])])
+def test_n2_8_support_lapses_as_an_attack_in_a_first_turn_is_declared(turns_done, outcomes):
+    table = Talks().do("deal", option=2).pledge("ask", "support", 2).agree()
+    for state in (table.state, table._opening):
+        state.players[0].turns_done = turns_done
+    table.attack("Pentagon", "Mossad", "destroy").do("done")
+    assert [outcome for *_, outcome in table.verdicts] == outcomes

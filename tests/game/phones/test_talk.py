@@ -1,5 +1,7 @@
 """Bargains, promises and remarks, as a phone is sent them."""
 
+import pytest
+
 from game.content import scenarios
 from game.content.document import Document
 from game.diplomacy.remarks import Remark
@@ -58,7 +60,8 @@ def test_a_promise_shows_until_it_is_broken_after_a_warning():
     ]
 
 
-def test_no_clock_passes_for_a_person_who_has_promised_to_put_money_in():
+@pytest.mark.parametrize("present", [True, False])
+def test_no_clock_passes_for_a_person_who_has_promised_to_put_money_in(present):
     table = Bargainers()
     table.choose(0, "propose", seat=2)
     together = [each for each in table.ask(0)["offers"] if each["verb"] == "bargain"][-1]
@@ -66,8 +69,16 @@ def test_no_clock_passes_for_a_person_who_has_promised_to_put_money_in():
     table.choose(2, "accept")
     phones = PhoneSeats(table.gate, [2])
     phones.wish(2, pass_unless_i_can_answer=True)
-    phones.connect(2, present=True)
+    phones.connect(2, present=present)
     assert phones.ask(2) and phones.pace(2).seconds is None and phones.pace(2).alert
+
+
+def test_a_classic_attacker_has_no_bargain_for_its_defender():
+    table = Bargainers()
+    view, contest = table.session.view(0), table.gate.ledger.contest
+    assert bargains.partners(view, contest, 0, table.gate.question(0).decision) == [2]
+    table.choose(0, "propose", seat=1)
+    assert "bargain" not in {each["verb"] for each in table.ask(0)["offers"]}
 
 
 def test_n20_3_a_ready_made_threat_in_inwo_asks_for_peace():
