@@ -5,6 +5,7 @@ from typing import Literal
 
 from game.gate.bot_seats import Move
 from game.gate.clocks import Clocks, Countdown
+from game.gate.dealing.drafted_bids import DraftedBids
 from game.gate.dealing.second_try import LastOffers
 from game.gate.forethought import Forethought
 from game.gate.gate import Gate
@@ -27,7 +28,7 @@ class HotSeat(Screen[S]):
         super().__init__(gate)
         self.clocks, self.settling = Clocks(gate), Settling(gate)
         self.forethought = Forethought(gate)
-        self.last_offers = LastOffers()
+        self.last_offers, self.drafted_bids = LastOffers(), DraftedBids()
         self._must_look: tuple[int, ...] = ()
 
     def reseat(self, seat: int, to: Place | None = None) -> None:

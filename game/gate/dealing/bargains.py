@@ -143,6 +143,15 @@ def either_way(
     return found
 
 
+def as_received(
+    public: View, contest: Contest | None, terms: Terms, planned: int | None
+) -> EitherWay | None:
+    """Here the bid has been drafted by the seat that is to answer."""
+    if planned is not None:
+        terms = Terms(terms.to, terms.by, terms.takes, terms.gives)
+    return either_way(public, contest, terms, planned)
+
+
 def _left_of(public: View, terms: Terms, bid: int) -> int:
     """As much of a drafted bid as can still be paid after the price of the deal."""
     if not isinstance(public, ClassicState) or public.options.hidden_money:

@@ -53,6 +53,9 @@ class BargainPrompt(Prompt[Any]):
         self._partners = _partners(context)
         self._stake, self._price = bargains.USUAL_STAKE, bargains.USUAL_PRICE
         self._turn_to(self._partners[0])
+        if self.sheet:
+            bids, public = context.hot_seat.drafted_bids, context.hot_seat.public_view()
+            bids.note(context.seat, public, self._contest, self.sheet.needed)
 
     @property
     def sheet(self) -> Sheet | None:

@@ -35,7 +35,9 @@ class OfferPanel:
         self._terms = terms.offered_to(context.view, context.seat)
         words, ledger = DealWords(hot_seat.mode, context.animator.words), hot_seat.ledger
         self._sentence = words.offer(self._terms)
-        odds = bargains.either_way(hot_seat.public_view(), ledger.contest, self._terms)
+        public, contest = hot_seat.public_view(), ledger.contest
+        planned = hot_seat.drafted_bids.planned(context.seat, public, contest)
+        odds = bargains.as_received(public, contest, self._terms, planned)
         self._odds = "\n".join(words.odds(odds)) if odds else ""
         kept, broken = (len(ledger.record(self._terms.by, each)) for each in ("kept", "broken"))
         self._record = say("talk.reply.record", kept=kept, broken=broken) if kept + broken else ""

@@ -2,15 +2,21 @@
 
 import pytest
 
+from game.content import scenarios
+from game.content.document import Document
 from game.diplomacy.promises import Contest
 from game.gate.classic import interest
 from game.gate.dealing import bargains
+from game.gate.dealing.drafted_bids import DraftedBids
 from game.gate.dealing.terms import Lot, Terms
+from game.gate.gate import Gate
+from game.gate.hot_seat import HotSeat
 from game.rules.classic import rolling
 from game.rules.classic.state import Attack
-from game.rules.core.decisions import Choice, Decision
+from game.rules.core.decisions import DONE, Choice, Decision
 from game.rules.core.pledges import Pledge
 from game.rules.inwo.rivals import deals
+from game.session.session import Session
 from tests.support import inwo_rivals, rivals
 from tests.support.positions import BAVARIA, GNOMES, NETWORK
 
@@ -56,3 +62,50 @@ def test_n2_8_nobody_can_promise_to_join_an_attack_that_it_is_kept_out_of(turns_
     table.attack("Texas", "Mossad")
     table.state.players[0].turns_done = turns_done
     assert ("oppose" in deals.pledge_kinds(table.state, 2)) == may
+
+
+def test_a_counter_offer_counts_the_drafted_bid_until_the_attack_changes():
+    """A bid of 10 needs 10; the onlooker's 7 MB would make it 3."""
+    state, contest, bids = attack_on_hollywood(), Contest(0, 1, TARGET, 1), DraftedBids()
+    bids.note(0, state, contest, 10)
+    terms = Terms(2, 0, Lot(pledge=Pledge("stay_out")), Lot(money=5))
+    odds = bargains.as_received(state, contest, terms, bids.planned(0, state, contest))
+    assert (odds.accepted, odds.meddler, odds.at_worst) == pytest.approx((33 / 36, 2, 3 / 36))
+    assert bids.planned(2, state, contest) is None
+    state.attack = rolling.with_payments(state.attack, [Choice("pay", BAVARIA, amount=10, seat=0)])
+    assert bids.planned(0, state, contest) is None
+
+
+@pytest.mark.parametrize("has_promised", [False, True])
+def test_n20_3_nothing_is_settled_for_an_attacker_who_has_promised_more(has_promised):
+    seat = inwo_rivals.seat
+    players = [
+        seat("Texas*", "Pentagon*", "C.I.A.*"),
+        seat("Democrats", "Flat Earthers > Democrats", illuminati="Gnomes of Zurich"),
+        seat("Japan*", illuminati="The Network", plots=["Hoax"]),
+    ]
+    data = {"mode": "inwo", "start": "actions", "turn": 2, "players": players}
+    session = Session.of_scenario(scenarios.play(Document("test", data)))
+    session.occupants[1:] = [each._replace(bot="greedy") for each in session.occupants[1:]]
+    aiming = Choice("lead", "Texas"), Choice("attack", "Texas", "Flat Earthers", "destroy")
+    aid = Choice("aid", "Bavarian Illuminati"), Choice("aid", "Pentagon")
+    for choice in (*aiming, *aid, DONE):
+        session.choose(choice)
+
+    def pass_until_asked(number):
+        while session.decision.seats[0] != number:
+            session.choose(session.decision.choices[0])
+
+    pass_until_asked(2)
+    pledge = Pledge("aid", 30) if has_promised else Pledge("peace")
+    for choice in (
+        Choice("deal", option="0"),
+        pledge.choice("ask"),
+        *map(Choice, ("offer", "accept")),
+    ):
+        session.choose(choice)
+    pass_until_asked(0)
+    hot_seat = HotSeat(Gate(session))
+    assert session.decision.kind == "attack"
+    is_answered_for = hot_seat.settle() or hot_seat.settling.coming is not None
+    assert is_answered_for != has_promised
