@@ -7,7 +7,7 @@ entries: |
   Alignment | alignment, alignments, Alignment, Alignments | A round badge on a Group. To control, each one shared with the target is +4 and each opposed pair −4. To destroy, the reverse.
   Arrow | arrow, arrows | Room for one puppet. A card needs a free arrow to take a Group over.
   Assassination | Assassination, Assassinations | In INWO, an Instant attack on a Personality. In the classic games, a Special that turns a roll into 2.
-  Attribute | attribute, attributes, Bank, Church, Coastal, Computer, Green, Huge, Magic, Nation, Science, Space | A label on an INWO Group, such as Bank or Magic. It does nothing until a card names it.
+  Attribute | attribute, attributes, Bank, Church, Coastal, Computer, Green, Huge, Magic, Nation, Science, Space, SubGenius | A label on an INWO Group, such as Bank or Magic. It does nothing until a card names it.
   Basic Goal | Basic Goal, basic goal, required number of Groups | The number of Groups that wins for anybody.
   Boost | boost, boosts, Boost | A Plot that gives one Group +10 or the like, for one action or one turn's defence.
   Branch | branch | A Group with its puppets, their puppets, and so on. It moves, and is lost, as one.

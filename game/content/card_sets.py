@@ -14,6 +14,9 @@ from game.rules.inwo.cards import Pack as InwoPack
 
 P = TypeVar("P", ClassicPack, InwoPack)
 
+# The sets that ship with INWO, each with the attributes that it brings.
+EXPANSIONS: dict[str, tuple[str, ...]] = {"assassins": (), "subgenius": ("SubGenius",)}
+
 
 def _split(typed: object) -> object:
     if not isinstance(typed, str):
@@ -29,7 +32,8 @@ def optional(pack: ClassicPack | InwoPack) -> list[str]:
     """The stoppers are not among them, as the rules take those out of a deck by their switch."""
     always = {BASE_SET, STOPPERS_SET} if isinstance(pack, InwoPack) else {BASE_SET}
     dealt = (card for card in pack.cards.values() if card.kind not in RULE_KINDS)
-    return sorted({card.card_set for card in dealt} - always)
+    shipped = EXPANSIONS if isinstance(pack, InwoPack) and "SubGenius" in pack.attributes else ()
+    return sorted({*shipped, *(card.card_set for card in dealt)} - always)
 
 
 def only(pack: P, wanted: Collection[str], rule_cards: Collection[str] = ()) -> P:
@@ -43,4 +47,9 @@ def only(pack: P, wanted: Collection[str], rule_cards: Collection[str] = ()) -> 
         for key, card in pack.cards.items()
         if (key in rule_cards if card.kind in RULE_KINDS else card.card_set not in unwanted)
     }
+    if isinstance(pack, InwoPack):
+        unused = {name for each in unwanted for name in EXPANSIONS.get(each, ())}
+        unused -= {name for card in kept.values() for name in card.attributes}
+        attributes = {name: mark for name, mark in pack.attributes.items() if name not in unused}
+        return replace(pack, cards=kept, attributes=attributes)
     return pack if len(kept) == len(pack.cards) else replace(pack, cards=kept)

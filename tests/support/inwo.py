@@ -15,6 +15,7 @@ from game.rules.inwo.solitaire.rulebook import RULEBOOK
 from game.rules.inwo.survey import Survey
 from tests.support.mutants import covers as covers
 
+# With every set.
 POOL = packs.load("inwo")
 # Ten Power, and no ability that works alone.
 PLAIN = "Bavarian Illuminati"

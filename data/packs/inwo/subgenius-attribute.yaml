@@ -1,0 +1,2 @@
+attributes:
+  - {name: SubGenius, glyph: subgenius, colour: "#F4E27C"}
