@@ -7,6 +7,7 @@ out its own words, as the classes that it was written for will change.
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
+from game import retired_words
 from game.errors import BadInputError, NewerVersionError
 
 Migration = Callable[[dict[str, Any]], None]
@@ -62,20 +63,31 @@ def _name_the_sets_of_a_pack(data: dict[str, Any]) -> None:
             card.setdefault("set", named)
 
 
+def _lift_first_save(data: dict[str, Any]) -> None:
+    _name_the_sets_of_a_save(data)
+    for stage in ("state", "opening"):
+        retired_words.rewrite(_at(data, "game", stage, "pack", "cards"), "kind")
+
+
+def _lift_first_pack(data: dict[str, Any]) -> None:
+    _name_the_sets_of_a_pack(data)
+    retired_words.rewrite(data, "effect")
+
+
 def _rename_the_words_of_a_lesson(data: dict[str, Any]) -> None:
     if isinstance(words := data.get("words"), str) and words.startswith("school."):
         data["words"] = "lessons." + words.removeprefix("school.")
 
 
 # A replay and an error report are saves too.
-SAVE = Format("hidden-hand save", (_name_the_sets_of_a_save,))
+SAVE = Format("hidden-hand save", (_lift_first_save,))
 SETTINGS = Format("hidden-hand settings")
 PROFILE = Format("hidden-hand profile")
 SCORES = Format("hidden-hand scores")
 EVENING = Format("hidden-hand evening")
 CAMPAIGN = Format("hidden-hand campaign")
 DECK = Format("hidden-hand deck")
-PACK = Format("hidden-hand pack", (_name_the_sets_of_a_pack,))
+PACK = Format("hidden-hand pack", (_lift_first_pack,))
 COLLECTION = Format("hidden-hand collection")
 # A lesson and a puzzle are scenarios too.
 SCENARIO = Format("hidden-hand scenario", (_rename_the_words_of_a_lesson,))
