@@ -1,0 +1,68 @@
+groups:
+  - name: Swing Dancers
+    printed_name: Swingers
+    quip: They change partners every eight bars, and parties every four years.
+    set: assassins
+    power: 1
+    resistance: 1
+    alignments: [Weird, Liberal]
+    arrows: [left]
+    tags: [Organization]
+    abilities:
+      - {effect: add, amount: 1, stats: [power], who: [self], per: [your other Liberal]}
+
+  - name: Australia
+    quip: The invasion was called off after a look at the wildlife.
+    set: assassins
+    power: 3
+    resistance: 6
+    alignments: [Conservative, Government]
+    attributes: [Huge, Coastal, Nation]
+    arrows: [ahead]
+    tags: [Place]
+    abilities:
+      - {effect: multiply, amount: 2, stats: [resistance], who: [controlled self]}
+      - {effect: defence, amount: 10, attacks: [destroy], target: [self]}
+      - {effect: defence, amount: 4, attacks: [destroy], target: [your Organization]}
+
+  - name: The Firebrand Speaker
+    printed_name: Newt Gingrich
+    quip: Will yield the floor once he has finished burning it.
+    set: assassins
+    power: 3
+    resistance: 6
+    alignments: [Conservative, Government]
+    attributes: [Space, Science]
+    arrows: [left, right]
+    tags: [Personality, Male]
+    abilities:
+      - {effect: defence, amount: -5, attacks: [destroy], target: [Liberal]}
+      - {effect: attack_bonus, amount: 5, attacks: [destroy], leader: [self], target: [Liberal], further: true}
+
+  - name: The Green Party
+    quip: All our promises are fully recycled.
+    set: assassins
+    power: 4
+    global: 2
+    resistance: 5
+    alignments: [Liberal]
+    attributes: [Green]
+    arrows: [left, right]
+    tags: [Organization]
+    abilities:
+      - {effect: attack_bonus, amount: 4, attacks: [control], target: [other Green]}
+      - {effect: add, amount: 1, stats: [power], who: [your other Green]}
+
+  - name: The Loudest Deputy
+    printed_name: Vladimir Zhirinovsky
+    quip: His microphone has been off since March. Nobody has noticed.
+    set: assassins
+    power: 2
+    resistance: 6
+    alignments: [Violent, Conservative]
+    attributes: [Communist]
+    arrows: [right]
+    tags: [Personality, Male]
+    abilities:
+      - {effect: attack_bonus, amount: 5, attacks: [control], leader: [self], target: [Communist]}
+      - {effect: attack_bonus, amount: 10, attacks: [control], leader: [self], target: [Russia]}

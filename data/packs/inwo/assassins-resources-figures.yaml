@@ -1,0 +1,20 @@
+resources:
+  - name: Power Satellite
+    quip: Clean, limitless energy. Do not stand on the X.
+    set: assassins
+    tags: [Gadget]
+    link: [your Space Place, your Nation]
+    one_per: group
+    abilities:
+      - {effect: add, amount: 2, stats: [power], who: [linked]}
+      - {effect: defence, amount: 5, attacks: [control, destroy, disaster, assassination, instant], target: [linked]}
+
+  - name: The Pickled Premier
+    printed_name: Lenin's Body
+    quip: Still the liveliest member of the committee.
+    set: assassins
+    tags: [Unique]
+    link: [your]
+    abilities:
+      - {effect: attack_bonus, amount: 5, attacks: [control], leader: [linked], target: [Communist]}
+      - {effect: go_global, who: [Communist linked]}

@@ -1,0 +1,154 @@
+groups:
+  - name: SubGenius FisTemples
+    quip: All are welcome. Knock with feeling.
+    set: subgenius
+    power: 2
+    resistance: 3
+    alignments: [Weird]
+    attributes: [SubGenius, Church]
+    arrows: [left, right]
+    tags: [Organization]
+    abilities:
+      - {effect: add, amount: 5, stats: [resistance], who: [puppet]}
+
+  - name: Pipe Dream Farm
+    printed_name: '''Frop Farm'
+    quip: The harvest will be in any day now, or whenever.
+    set: subgenius
+    power: 2
+    global: 1
+    resistance: 5
+    alignments: [Peaceful]
+    attributes: [Secret, SubGenius]
+    arrows: [left]
+    tags: [Place]
+    plays:
+      - when: [any]
+        pick: [Personality]
+        cost: [{pay: action, who: [self]}]
+        rival: true
+        does:
+          - {effect: strip, who: [chosen]}
+
+  - name: Connie Dobbs
+    quip: Behind every great prophet is someone who kept the receipts.
+    set: subgenius
+    power: 2
+    global: 2
+    resistance: 4
+    alignments: [Straight]
+    attributes: [SubGenius]
+    arrows: [ahead, right]
+    tags: [Personality]
+    abilities:
+      - {effect: immune, attacks: [destroy, disaster, assassination, instant], target: [self, puppet], provided: [Straight SubGenius self]}
+
+  - name: Dobbstown
+    quip: Come for the weekend. The bus back is being looked into.
+    set: subgenius
+    power: 3
+    resistance: 4
+    alignments: [Weird, Fanatic]
+    attributes: [SubGenius]
+    arrows: [ahead, right]
+    tags: [Place]
+    abilities:
+      - {effect: attack_bonus, amount: 5, attacks: [control], target: [SubGenius Personality]}
+
+  - name: Doctor Stringbean
+    printed_name: Dr. K'Taden Legume
+    quip: The doctorate is honorary. The temper is earned.
+    set: subgenius
+    power: 2
+    resistance: 3
+    alignments: [Violent]
+    attributes: [SubGenius]
+    arrows: [left]
+    tags: [Personality, Male]
+    abilities:
+      - {effect: immune, attacks: [control, destroy, disaster, assassination, instant], target: [your other SubGenius Personality], provided: [SubGenius self]}
+
+  - name: False Prophets
+    quip: The end is nigh, subject to rescheduling.
+    set: subgenius
+    power: 2
+    global: 2
+    resistance: 2
+    alignments: [Straight, Fanatic]
+    attributes: [Church]
+    arrows: [right]
+    tags: [Organization]
+    abilities:
+      - {effect: attack_bonus, amount: 4, target: [hostile controlled Church], rival: true}
+
+  - name: Glorps
+    quip: They have seen the light, and filed a complaint about it.
+    set: subgenius
+    power: 3
+    resistance: 3
+    alignments: [Straight, Fanatic]
+    arrows: [left]
+    tags: [Organization]
+    abilities:
+      - {effect: multiply, amount: 2, stats: [power], who: [self], use: attacking, attacks: [destroy], target: [SubGenius]}
+
+  - name: Mutant Lonely Hearts
+    printed_name: Good Sex for Mutants Dating League
+    quip: There is someone for everyone, and for each of your heads.
+    set: subgenius
+    power: 1
+    resistance: 3
+    alignments: [Weird, Liberal]
+    attributes: [SubGenius]
+    arrows: [left, right]
+    tags: [Organization]
+    abilities:
+      - {effect: defence, amount: 2, attacks: [control], target: [Weird], leader: [hostile, hostile Illuminati], rival: true}
+
+  - name: Local Clenches
+    quip: Three members, four schisms.
+    set: subgenius
+    power: 0
+    resistance: 2
+    attributes: [SubGenius, Church]
+    tags: [Organization]
+    abilities:
+      - {effect: extra_token, amount: 1, who: [SubGenius master]}
+
+  - name: Rogue SubGenii
+    quip: Thrown out for following the rule against following rules.
+    set: subgenius
+    power: 2
+    global: 2
+    resistance: 5
+    alignments: [Criminal]
+    attributes: [SubGenius]
+    arrows: [right]
+    tags: [Organization]
+    plays:
+      - when: [any]
+        limit: turn
+        cost: [{pay: plot}]
+        does:
+          - {effect: token, who: [tokenless self]}
+
+  - name: S.P.U.T.U.M.
+    quip: Somebody is wrong on the Internet, and they have his address.
+    set: subgenius
+    power: 1
+    resistance: 2
+    alignments: [Weird, Violent]
+    attributes: [SubGenius, Computer]
+    tags: [Organization]
+    abilities:
+      - {effect: multiply, amount: 3, stats: [power], who: [self], use: action, target: [Personality]}
+
+  - name: Speakers in Tongues
+    quip: The minutes of the last meeting were approved as howled.
+    set: subgenius
+    power: 1
+    resistance: 3
+    alignments: [Weird, Conservative, Fanatic]
+    tags: [Organization]
+    abilities:
+      - {effect: attack_bonus, amount: 3, attacks: [control], target: [Church]}

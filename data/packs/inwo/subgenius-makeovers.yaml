@@ -1,0 +1,60 @@
+plots:
+  - name: '13013'
+    quip: It means the same backwards, give or take.
+    set: subgenius
+    tags: [Makeover]
+    one_per: player
+    plays:
+      - when: [any]
+        pick: [your SubGenius]
+        holds: [SubGenius]
+        cost: [{pay: action, who: [chosen]}]
+        lasts: linked
+        does:
+          - {effect: raise, amount: 6, stats: [power], who: [chosen]}
+
+  - name: Fake Healing
+    quip: Rise, and walk to the gift shop.
+    set: subgenius
+    plays:
+      - when: [turn]
+        among: [hand]
+        pick: [Group]
+        lasts: turn
+        does:
+          - {effect: set, amount: 0, stats: [resistance], who: [chosen]}
+
+  - name: Head Launching
+    quip: One way to get ahead in the world. Fore!
+    set: subgenius
+    plays:
+      - when: [any]
+        pick: [your]
+        cost: [{pay: action, who: [chosen]}, {pay: plot, amount: 2}]
+        lasts: linked
+        does:
+          - {effect: go_global, who: [chosen]}
+
+  - name: Creeping Normality
+    printed_name: Mediocretinism
+    quip: It starts with one beige cardigan.
+    set: subgenius
+    plays:
+      - when: [any]
+        among: [play, hand, played]
+        pick: [SubGenius]
+        lasts: turn
+        does:
+          - {effect: lose, who: [chosen], traits: [SubGenius]}
+
+  - name: Nental Ife
+    quip: Your other self has been doing rather better than you.
+    set: subgenius
+    plays:
+      - when: [any]
+        pick: [your SubGenius Personality]
+        holds: [SubGenius]
+        cost: [{pay: action, who: [chosen]}]
+        lasts: linked
+        does:
+          - {effect: go_global, who: [chosen]}

@@ -1,0 +1,27 @@
+resources:
+  - name: Three-Fisted Tales of "Bob"
+    quip: On the one hand, gripping. On the other two, likewise.
+    set: subgenius
+    tags: [Unique, Artifact]
+    link: [your SubGenius Place]
+    abilities:
+      - {effect: add, amount: 2, stats: [power], who: [linked]}
+      - {effect: go_global, who: [linked]}
+
+  - name: Martyr Meter
+    quip: Your suffering is important to us. Please insert another coin.
+    set: subgenius
+    tags: [Unique, Gadget]
+    plays:
+      - when: [tokens]
+        limit: turn
+        pick: [your Personality]
+        does:
+          - {effect: token, who: [chosen]}
+
+  - name: Sacred Stencil
+    quip: The one true image, in as many copies as you have paint for.
+    set: subgenius
+    tags: [Unique, Artifact]
+    abilities:
+      - {effect: defence, amount: 5, attacks: [destroy, disaster, assassination, instant], target: [your]}
