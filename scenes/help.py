@@ -156,7 +156,7 @@ class HelpScene(PagedDialog):
                 terms.paragraph(ui, words, entry.text, _TEXT)
 
     def _draw_example(self, ui: Widgets, row: FRect) -> None:
-        canvas, pack = ui.canvas, packs.load(self._pack)
+        canvas, pack = ui.canvas, packs.load(self._pack, sets=())
         *cards, text = say(f"help.{self._page}.example").split(" | ")
         canvas.plate(row, ("#16302D",), (theme.RULE,), 8)
         left = row.left + 14

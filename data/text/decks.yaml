@@ -89,7 +89,6 @@ paste:
   mistakes:
     one: One line cannot be used, and what it names is left out.
     other: "{amount} lines cannot be used, and what they name is left out."
-  expansions: The standard cards lack most of the Assassins and SubGenius expansions.
   guesses: Click a card on the right if it is the one that was meant.
   accept: Read “{name}” as {card}, wherever it stands in the list.
   line: Line {line}

@@ -511,7 +511,10 @@ explain:
   strike: Play it at any time against a rival. In solitaire the deck plays it at once, against a card of your own.
   order: It is in force at once, for every Group, until another of its colour replaces it.
   goal: It is another way to win, beside your other goals. Among rivals it stays in your hand, and takes a place there.
-  expansion: From an expansion. It is in the game only with the victory stoppers.
+  expansion:
+    stoppers: From an expansion. It is in the game with that set, or with the victory stoppers.
+    assassins: From the Assassins expansion. It is in the game only with that set.
+    subgenius: From the SubGenius expansion. It is in the game only with that set.
   resource: A Resource lies outside your structure and does not count as a Group.
   active: A Resource lies outside your structure and does not count as a Group. This one acts with a token.
   power: "Power {amount}: its strength in an attack, and its defence against being destroyed."

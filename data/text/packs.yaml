@@ -20,3 +20,11 @@ reading: Reading…
 reload: Look again
 set: "Add the set “{name}”"
 set_tip: Its cards are dealt only if you add it.
+set_needed: A deck at this table needs this set.
+expansions:
+  assassins:
+    label: Assassins
+    tip: Adds the Assassins expansion, with Zaps, Freezes and the Society of Assassins. With decks of your own, only the cards in them are dealt.
+  subgenius:
+    label: SubGenius
+    tip: Adds the SubGenius expansion, with Slack and its Church. With decks of your own, only the cards in them are dealt.

@@ -1,11 +1,12 @@
 """The check command: tells what kind of file it is given, and all that is wrong with it."""
 
 from argparse import Namespace
+from collections.abc import Iterable
 from pathlib import Path
 
 from game.campaign import career_file
 from game.cli import card_list
-from game.content import document, lessons, pack_notes, packs, puzzles, scenarios
+from game.content import card_sets, document, lessons, pack_notes, packs, puzzles, scenarios
 from game.content.inwo import deck_schema, decks
 from game.content.inwo import options as inwo_options
 from game.content.inwo.deck_draft import DeckDraft
@@ -55,7 +56,8 @@ def _examine_document(path: Path, written: document.Document, pack_name: str) ->
         return "a scenario"
     if "collection" in keys:
         pack = packs.of_game(Pack, pack_name)
-        return f"a collection of {len(inwo_options.listed_cards(written, pack))} cards"
+        cards = inwo_options.listed_cards(written, pack)
+        return f"a collection of {len(cards)} cards{_sets_note(pack, cards)}"
     if _is_part_of_a_pack(path):
         return _examine_pack(path.parent)
     # A file that is not named as YAML is a plain list, unless its keys say otherwise.
@@ -86,4 +88,10 @@ def _examine_deck(path: Path, pack_name: str) -> str:
     deck = decks.read(path, pack)
     split = DeckDraft(*deck).split(pack)
     sizes = f"Group deck {split.group_deck}, Plot deck {split.plots}"
-    return f'the deck "{deck.name}" for {deck.illuminati} ({sizes})'
+    note = _sets_note(pack, (deck.illuminati, *deck.cards))
+    return f'the deck "{deck.name}" for {deck.illuminati} ({sizes}){note}'
+
+
+def _sets_note(pack: Pack, cards: Iterable[str]) -> str:
+    needed = card_sets.needed(pack, cards)
+    return f"; it needs sets={','.join(needed)}" if needed else ""

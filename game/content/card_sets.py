@@ -1,6 +1,6 @@
 """The sets that a pack's cards belong to. A game has the base set, and those that it asks for."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from dataclasses import replace
 from typing import Annotated, TypeVar
 
@@ -13,9 +13,6 @@ from game.rules.inwo.cards import STOPPERS_SET
 from game.rules.inwo.cards import Pack as InwoPack
 
 P = TypeVar("P", ClassicPack, InwoPack)
-
-# The sets that ship with INWO, each with the attributes that it brings.
-EXPANSIONS: dict[str, tuple[str, ...]] = {"assassins": (), "subgenius": ("SubGenius",)}
 
 
 def _split(typed: object) -> object:
@@ -32,8 +29,20 @@ def optional(pack: ClassicPack | InwoPack) -> list[str]:
     """The stoppers are not among them, as the rules take those out of a deck by their switch."""
     always = {BASE_SET, STOPPERS_SET} if isinstance(pack, InwoPack) else {BASE_SET}
     dealt = (card for card in pack.cards.values() if card.kind not in RULE_KINDS)
-    shipped = EXPANSIONS if isinstance(pack, InwoPack) and "SubGenius" in pack.attributes else ()
-    return sorted({*shipped, *(card.card_set for card in dealt)} - always)
+    unread = pack.expansions if isinstance(pack, InwoPack) else ()
+    return sorted({*unread, *(card.card_set for card in dealt)} - always)
+
+
+def needed(pack: InwoPack, cards: Iterable[str]) -> tuple[str, ...]:
+    """The sets that a game must have for these cards to be in it."""
+    return tuple(sorted({pack.cards[name].card_set for name in cards} - {BASE_SET, STOPPERS_SET}))
+
+
+def printed_in(pack: InwoPack, name: str) -> str:
+    """A card's set, which for a victory stopper is its expansion."""
+    card = pack.cards[name]
+    bringers = (each for each, stoppers in pack.expansions.items() if card.name in stoppers)
+    return next(bringers, card.card_set) if card.card_set == STOPPERS_SET else card.card_set
 
 
 def only(pack: P, wanted: Collection[str], rule_cards: Collection[str] = ()) -> P:
@@ -47,9 +56,4 @@ def only(pack: P, wanted: Collection[str], rule_cards: Collection[str] = ()) -> 
         for key, card in pack.cards.items()
         if (key in rule_cards if card.kind in RULE_KINDS else card.card_set not in unwanted)
     }
-    if isinstance(pack, InwoPack):
-        unused = {name for each in unwanted for name in EXPANSIONS.get(each, ())}
-        unused -= {name for card in kept.values() for name in card.attributes}
-        attributes = {name: mark for name, mark in pack.attributes.items() if name not in unused}
-        return replace(pack, cards=kept, attributes=attributes)
     return pack if len(kept) == len(pack.cards) else replace(pack, cards=kept)

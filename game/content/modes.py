@@ -88,7 +88,7 @@ def set_up(mode: str, pairs: Mapping[str, str], players: int | None = None) -> S
 
 
 def _reloaded(mode: str, game: type[packs.P], options: Any) -> packs.P:
-    pack = card_sets.only(packs.of_game(game, options.pack), options.sets)
+    pack = card_sets.only(packs.of_game(game, options.pack, sets=options.sets), options.sets)
     if problems := Setup(mode, pack, options).problems():
         raise BadInputError(*(f"{options.pack}: {problem}" for problem in problems))
     return pack

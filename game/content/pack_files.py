@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import islice
 from pathlib import Path
 from typing import Any
@@ -51,11 +51,11 @@ def confined(path: Path, folder: Path) -> Path:
     return real
 
 
-def read(path: Path) -> list[Document]:
+def read(path: Path, is_wanted: Callable[[Path], bool] = bool) -> list[Document]:
     """A file that cannot be read still has a document, which holds its problem."""
     if not os.path.isdir(path):  # noqa: PTH112  # never raises
         return [_parsed(path, documents.bytes_of(path))]
-    paths = yaml_files(path)
+    paths = [*filter(is_wanted, yaml_files(path))]
     if not paths:
         raise BadInputError(f"{path}: the folder has no .yaml file")
     if len(paths) > MAX_YAML_FILES:

@@ -1,13 +1,14 @@
 """Finds a pack by name or path, and loads it. docs/packs.md describes the format."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
+from dataclasses import replace
 from difflib import get_close_matches
 from functools import cache
 from pathlib import Path
 from typing import TypeVar
 
-from game.content import card_sets, pack_base, pack_files
+from game.content import card_sets, expansions, pack_base, pack_files
 from game.content.classic import packs as classic_packs
 from game.content.document import Document
 from game.content.inwo import packs as inwo_packs
@@ -64,14 +65,27 @@ def locate(name_or_path: str, relative_to: Path = Path()) -> Path:
     raise BadInputError(f'there is no pack "{name_or_path}"{hint}')
 
 
-def load(name_or_path: str, relative_to: Path = Path()) -> Pack:
+def load(
+    name_or_path: str, relative_to: Path = Path(), sets: Collection[str] | None = None
+) -> Pack:
+    """With all its sets. If some are named, it may lack the others, which is quicker."""
     name = name_or_path.strip().casefold()
-    return _load_shipped(name) if name in SHIPPED else load_path(locate(name_or_path, relative_to))
+    if name not in SHIPPED:
+        return load_path(locate(name_or_path, relative_to))
+    others = () if sets is None or SHIPPED[name] != "inwo" else expansions.shipped().keys() - sets
+    return _load_shipped(name, frozenset(others))
 
 
 @cache
-def _load_shipped(name: str) -> Pack:
-    return _built(DATA / "packs" / name, _read_shipped(name), decode_pictures=False)
+def _load_shipped(name: str, unread: frozenset[str]) -> Pack:
+    pack = _built(DATA / "packs" / name, _read_shipped(name, unread), decode_pictures=False)
+    return _offering(pack, expansions.shipped())
+
+
+def _offering(pack: Pack, names: Collection[str]) -> Pack:
+    if isinstance(pack, InwoPack):
+        return replace(pack, expansions={name: expansions.shipped()[name] for name in names})
+    return pack
 
 
 @cache
@@ -79,10 +93,13 @@ def _shipped_files(name: str) -> list[Document]:
     return _read_shipped(name)
 
 
-def _read_shipped(name: str) -> list[Document]:
+def _read_shipped(name: str, unread: Collection[str] = ()) -> list[Document]:
     """The editions of the classic game share their rule cards."""
     shared = pack_files.read(DATA / "rule-cards") if SHIPPED[name] == "classic" else []
-    return [*pack_files.read(DATA / "packs" / name), *shared]
+    own = pack_files.read(
+        DATA / "packs" / name, lambda path: expansions.of_file(path) not in unread
+    )
+    return [*own, *shared]
 
 
 def load_path(path: Path, *, decode_pictures: bool = False) -> Pack:
@@ -91,10 +108,12 @@ def load_path(path: Path, *, decode_pictures: bool = False) -> Pack:
 
 
 def _built(path: Path, files: list[Document], decode_pictures: bool) -> Pack:
-    removed = list[str]()
+    removed, displaced, offered = list[str](), list[str](), list[str]()
     game, base = _foundation(files)
     if base:
-        files, removed = pack_base.lay_over(_shipped_files(base), files)
+        offered = expansions.beside(_shipped_files(base), files)
+        shipped, displaced = expansions.giving_way(_shipped_files(base), files)
+        files, removed = pack_base.lay_over(shipped, files)
     pack_files.refuse_excess(path, files)
 
     picture_finder = PictureFinder(path if path.is_dir() else path.parent, decode=decode_pictures)
@@ -102,11 +121,11 @@ def _built(path: Path, files: list[Document], decode_pictures: bool) -> Pack:
     if path.is_dir():
         picture_finder.take_folders(files, removed)
     build = inwo_packs.build if game == "inwo" else classic_packs.build
-    pack = build(files, _default_name(path), removed)
+    pack = build(files, _default_name(path), [*displaced, *removed])
     pack_files.refuse_too_many_cards(path, len(pack.cards))
     pack_files.raise_problems([*files, picture_finder.report])
     picture_finder.illustrate(pack.cards)
-    return pack
+    return _offering(pack, offered)
 
 
 def _default_name(path: Path) -> str:
@@ -149,9 +168,13 @@ def _given(files: Sequence[Document], key: str) -> str:
     return first
 
 
-def of_game(game: type[P], name_or_path: str, relative_to: Path = Path()) -> P:
-    """With all its sets."""
-    pack = load(name_or_path, relative_to)
+def of_game(
+    game: type[P],
+    name_or_path: str,
+    relative_to: Path = Path(),
+    sets: Collection[str] | None = None,
+) -> P:
+    pack = load(name_or_path, relative_to, sets)
     if not isinstance(pack, game):
         raise BadInputError(f'"{name_or_path}" is a pack for the other game')
     return pack
@@ -167,9 +190,9 @@ def for_options(
 def whole_for_options(
     document: Document, at: Location, game: type[P], name: str, sets: Sequence[str], folder: Path
 ) -> P:
-    """With all its sets and rule cards."""
+    """With all its rule cards, and those sets at least."""
     try:
-        pack = of_game(game, name, folder)
+        pack = of_game(game, name, folder, sets)
     except BadInputError as error:
         for problem in error.problems:
             document.complain((*at, "pack"), problem)

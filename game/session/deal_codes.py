@@ -23,6 +23,10 @@ _INWO = (
     *("", "Adepts of Hermes", "Bavarian Illuminati", "Bermuda Triangle", "Discordian Society"),
     *("Gnomes of Zurich", "The Network", "Servants of Cthulhu", "Shangri-La", "UFOs"),
 )
+_SETS = {"sets": ("", "assassins", "subgenius", "assassins,subgenius")}
+# An option named "later X" holds the values of X that came after its place was fixed.
+_LATER = "later "
+_LATER_INWO = ("", "Society of Assassins", "Church of the SubGenius")
 _SWITCHES = dict.fromkeys(
     (
         *("goal_discounts", "weak_stoppers", "five_steps", "any_time"),
@@ -85,6 +89,8 @@ OPTIONS: dict[str, dict[str, Sequence[Any]]] = {
         "target_bonus": range(11),
         "hand_size": _range(3, 1, 5),
         **dict.fromkeys(("preview", "solidarity", "connections", "leaks", "tokens_lapse"), _FLAG),
+        **_SETS,
+        "later illuminati": _LATER_INWO,
     },
     "classic": {
         "players": _range(4, 2, 8),
@@ -111,13 +117,15 @@ OPTIONS: dict[str, dict[str, Sequence[Any]]] = {
         **dict.fromkeys((f"seat {seat}" for seat in range(6)), _INWO),
         "deck_edition": (1, 2),
         "hold_to_win": _FLAG,
+        **_SETS,
+        **dict.fromkeys((f"later seat {seat}" for seat in range(6)), _LATER_INWO),
     },
 }
 
 
 def _value(options: Any, name: str) -> Any:
-    if name == "twists":
-        return ",".join(options.twists)
+    if name in ("twists", "sets"):
+        return ",".join(getattr(options, name))
     if not name.startswith("seat "):
         return getattr(options, name)
     entry = (*options.lineup, *[None] * 8)[int(name.removeprefix("seat "))]
@@ -129,8 +137,12 @@ def _fields(setup: Setup, seed: int) -> Iterator[tuple[int, int]]:
     yield list(OPTIONS).index(setup.mode), _MOST_MODES
     yield seed >= EASY_TO_TYPE, 2
     yield seed, MAX_SEED + 1 if seed >= EASY_TO_TYPE else EASY_TO_TYPE
-    for name, values in OPTIONS[setup.mode].items():
-        yield values.index(_value(setup.options, name)), len(values)
+    places = OPTIONS[setup.mode]
+    for name, values in places.items():
+        option = name.removeprefix(_LATER)
+        value = _value(setup.options, option)
+        has_other_place = _LATER + option in places and value not in values
+        yield 0 if has_other_place else values.index(value), len(values)
 
 
 def encode(setup: Setup, seed: int) -> str:
@@ -165,6 +177,9 @@ def decode(typed: str) -> tuple[Setup, int]:
 
 
 def _pairs(mode: str, given: dict[str, Any]) -> dict[str, str]:
+    for name in [name for name in given if name.startswith(_LATER)]:
+        if value := given.pop(name):
+            given[name.removeprefix(_LATER)] = value
     seats = [given.pop(name) for name in list(given) if name.startswith("seat ")]
     given["lineup" if mode == "inwo" else "illuminati"] = (
         ",".join(seats).rstrip(",") if seats else given.get("illuminati", "")

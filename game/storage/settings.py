@@ -61,6 +61,8 @@ class Settings:
     always_wait: bool = False
     # Whether the bots' remarks are shown.
     talk: bool = True
+    # The expansions that each mode was last set up with.
+    sets: dict[str, list[str]] = field(default_factory=dict)
 
     def stepped(self, name: str, step: int = 1) -> "Settings":
         """A volume stops at its ends, so that one more step never turns silence into a din."""
@@ -97,6 +99,8 @@ def salvage(source: Path) -> tuple[Settings, list[Fault]]:
             faults += [Fault("key", action) for action in value if action not in given[name]]
         elif name == "keys":
             faults.append(Fault("keys", name))
+        elif name == "sets" and _is_lists_of_names(value):
+            given[name] = value
         elif name == "window":
             given[name] = _placement(value)
             if value is not None and given[name] is None:
@@ -108,6 +112,13 @@ def salvage(source: Path) -> tuple[Settings, list[Fault]]:
         else:
             faults.append(Fault("name", name))
     return Settings(**given), faults
+
+
+def _is_lists_of_names(value: object) -> bool:
+    return isinstance(value, dict) and all(
+        isinstance(names, list) and all(isinstance(name, str) for name in names)
+        for names in value.values()
+    )
 
 
 def _placement(value: Any) -> Placement | None:

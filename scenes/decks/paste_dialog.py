@@ -62,8 +62,6 @@ class PasteScene(PagedDialog):
             sentences.append(say("decks.paste.mistakes", amount=len(lines)))
         if any(mistake.guesses for mistake in mistakes):
             sentences.append(say("decks.paste.guesses"))
-        if any(mistake.unknown and not mistake.guesses for mistake in mistakes):
-            sentences.append(say("decks.paste.expansions"))
         return " ".join(sentences)
 
     def draw(self, ui: Widgets) -> None:

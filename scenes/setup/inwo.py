@@ -6,7 +6,7 @@ from typing import Any
 
 from pygame import FRect
 
-from game.content import measured, pack_notes
+from game.content import measured, pack_notes, packs
 from game.content.inwo import decks
 from game.content.inwo import options as game_options
 from game.content.text import say
@@ -14,7 +14,7 @@ from game.presentation.introductions import inwo_power_and_goal
 from game.rules.inwo.cards import Pack
 from game.rules.inwo.options import DeckList, Options
 from game.rules.inwo.rivals.setup import PLAYERS
-from game.session.player_decks import legal_decks
+from game.session import player_decks
 from game.ui import scroll, theme
 from game.ui.canvas import Column
 from game.ui.widgets import Button, Widgets
@@ -61,7 +61,9 @@ class InwoSetup(SeatedSetup):
         self._preset = measured.PRESETS[self.mode]["usual"]
         # What the preset and the player have asked for, from which the options follow.
         self._wishes: dict[str, Any] = _NEWEST_DECKS | game_options.presets()[self._preset]
-        self.options = Options()  # the pack goes by their sets
+        self.options = Options()  # the pack goes by their rank
+        # Those that the listed decks are made of.
+        self._deck_cards = self.pack
         super().__init__(app, game_options.for_rivals(self._wishes, self.pack))
         self._list_decks()
 
@@ -69,8 +71,14 @@ class InwoSetup(SeatedSetup):
     def pack(self) -> Pack:
         return self.cards_of(Pack, Options().pack)
 
+    def _every_card(self) -> Pack:
+        own = self._own_pack and self._own_pack.pack
+        return own if isinstance(own, Pack) else packs.of_game(Pack, Options().pack)
+
     def change(self, **changes: Any) -> None:
         self._wishes |= changes
+        if "lineup" in changes:
+            self._needed_sets = game_options.sets_of(changes["lineup"], self._deck_cards)
         self._preset = self._preset if changes.keys() <= {*_SEATING} else ""
         self.options = replace(
             game_options.for_rivals(self._wishes, self.pack), lineup=self._wishes["lineup"]
@@ -88,7 +96,10 @@ class InwoSetup(SeatedSetup):
     def _list_decks(self) -> None:
         ready = decks.ready_made_drafts(self.pack, self.options.deck_edition)
         self._descriptions = {draft.deck_list: draft.description for draft in ready}
-        self._decks: list[DeckList | None] = [None, *legal_decks(self.pack), *self._descriptions]
+        is_enough = not player_decks.read(self.pack).damaged
+        self._deck_cards = self.pack if is_enough else self._every_card()
+        own = player_decks.legal_decks(self._deck_cards)
+        self._decks: list[DeckList | None] = [None, *own, *self._descriptions]
         self.change(lineup=tuple(d if d in self._decks else None for d in self.options.lineup))
 
     def fit_to_pack(self) -> None:
@@ -109,7 +120,8 @@ class InwoSetup(SeatedSetup):
     @property
     def has_measured_cards(self) -> bool:
         options, is_newest = self.options, self.options.deck_edition == max(decks.EDITIONS)
-        return is_newest and options.decks == "own" and not (self._own_pack or options.switches)
+        is_altered = self._own_pack or self.sets or options.switches
+        return is_newest and options.decks == "own" and not is_altered
 
     def _step_deck(self, seat: int, step: int) -> None:
         place = self._decks.index(self.options.lineup[seat]) + step
@@ -150,7 +162,9 @@ class InwoSetup(SeatedSetup):
         stage.push(HouseRules(stage, columns, lambda: self.options, self.change))
 
     def _build_deck(self) -> None:
-        self._app.stage.push(DeckBuilderScene(self._app.stage, self.pack, self._list_decks))
+        self._app.stage.push(
+            DeckBuilderScene(self._app.stage, self._every_card(), self._list_decks)
+        )
 
     def draw_options(self, ui: Widgets, column: Column) -> None:
         draw_lengths(ui, column, self.mode, self.occupants, self._preset, self._use_preset)

@@ -8,7 +8,7 @@ from typing import Any, ClassVar, NamedTuple
 
 from pygame import FRect
 
-from game.content import card_sets, packs
+from game.content import card_sets, expansions, packs
 from game.content.modes import Setup
 from game.content.packs import Pack
 from game.content.text import has, say
@@ -31,6 +31,7 @@ from scenes.navigator import Navigator
 from scenes.setup.house_rules import Columns, HouseRules
 from scenes.setup.illuminati import draw_choice
 from scenes.setup.packs import PacksScene
+from scenes.setup.sets import draw_sets
 
 
 class _Sets(NamedTuple):
@@ -45,6 +46,8 @@ class SetupScene(Scene):
     # One of the player's, which takes the place of the pack that the options name.
     _own_pack: InstalledPack | None = None
     _added_sets: tuple[str, ...] = ()
+    # Those that the chosen decks bring, whatever the player has added.
+    _needed_sets: tuple[str, ...] = ()
     _sets: _Sets | None = None
 
     def __init__(self, app: Navigator, options: Any) -> None:
@@ -52,6 +55,7 @@ class SetupScene(Scene):
         self._app, self.options = app, options
         self.occupants: list[Occupant] = []
         self._seed = ""
+        self._added_sets = self._remembered_sets()
         self._replaces_save = self.mode in folder.autosaved_modes()
 
     @property
@@ -101,12 +105,12 @@ class SetupScene(Scene):
 
     def cards_of(self, game: type[packs.P], shipped: str) -> packs.P:
         own = self._own_pack and self._own_pack.pack
-        whole = own if isinstance(own, game) else packs.of_game(game, shipped)
+        whole = own if isinstance(own, game) else packs.of_game(game, shipped, sets=self.sets)
         return self._in_sets(whole)
 
     def _in_sets(self, whole: packs.P) -> packs.P:
         """Asked for in every frame, so it is kept until the pack, its sets or the rank change."""
-        sets, rank, known = self._added_sets, self.options.rank, self._sets
+        sets, rank, known = self.sets, self.options.rank, self._sets
         if known is None or known.whole is not whole or (known.wanted, known.rank) != (sets, rank):
             known = self._sets = _Sets(whole, sets, rank, self.as_dealt(whole, sets))
         assert isinstance(known.dealt, type(whole))
@@ -115,8 +119,21 @@ class SetupScene(Scene):
     def as_dealt(self, whole: packs.P, sets: tuple[str, ...]) -> Pack:
         return card_sets.only(whole, sets)
 
+    @property
+    def sets(self) -> tuple[str, ...]:
+        return tuple(sorted({*self._added_sets, *self._needed_sets}))
+
+    def _remembered_sets(self) -> tuple[str, ...]:
+        """Only the shipped ones, as a player's pack is chosen anew each time."""
+        names = [] if self._own_pack else self._app.settings.sets.get(self.mode, [])
+        return tuple(name for name in names if name in expansions.shipped())
+
     def _toggle_set(self, name: str) -> None:
         self._added_sets = tuple(sorted({*self._added_sets} ^ {name}))
+        if not self._own_pack:
+            settings = self._app.settings
+            sets = settings.sets | {self.mode: [*self._added_sets]}
+            self._app.use_settings(replace(settings, sets=sets))
         self.fit_to_pack()
 
     def _show_packs(self) -> None:
@@ -125,7 +142,7 @@ class SetupScene(Scene):
 
     def use_pack(self, chosen: InstalledPack | None) -> None:
         self._own_pack = chosen
-        self._added_sets = ()
+        self._added_sets = self._remembered_sets()
         self.fit_to_pack()
 
     def fit_to_pack(self) -> None:
@@ -136,7 +153,7 @@ class SetupScene(Scene):
     def checked_setup(self) -> Setup | None:
         """None if it cannot be dealt, and then the player has been told why."""
         own = {"pack": self._own_pack.option} if self._own_pack else {}
-        setup = Setup(self.mode, self.pack, replace(self.options, sets=self._added_sets, **own))
+        setup = Setup(self.mode, self.pack, replace(self.options, sets=self.sets, **own))
         if problems := setup.problems():
             self._app.notify("\n".join(problems), say("packs.unfit"))
             return None
@@ -262,8 +279,13 @@ class SetupScene(Scene):
             ui.canvas.label(say("menus.setup.replaces"), warning, column.bottom(22, 2), "center")
         scroll.draw(ui, "options", column, self._draw_choices)
 
-    def _draw_choices(self, ui: Widgets, column: Column) -> None:
+    def draw_game_options(self, ui: Widgets, column: Column) -> None:
         self.draw_options(ui, column)
+        if self._sets:
+            draw_sets(ui, column, self._sets.whole, self.sets, self._needed_sets, self._toggle_set)
+
+    def _draw_choices(self, ui: Widgets, column: Column) -> None:
+        self.draw_game_options(ui, column)
         cards, seed = map(Column, split(column.top(access.room(18) + 33), 1, 1))
         ui.canvas.label(say("packs.label"), theme.BODY, cards.top(access.room(18), 3))
         name = self.pack.name if self._own_pack else say("packs.standard")
@@ -272,7 +294,3 @@ class SetupScene(Scene):
         rect = self.row(ui, seed, "seed")
         spot = Spot("seed", rect, self._ask_for_seed, say("menus.setup.option.seed.tip"))
         ui.field(rect, spot, self._seed, say("menus.setup.option.seed.empty"))
-        for name in card_sets.optional(self._sets.whole) if self._sets else ():
-            label, toggle = say("packs.set", name=name), partial(self._toggle_set, name)
-            button = Button(f"set.{name}", label, toggle, say("packs.set_tip"))
-            ui.button(column.top(30, 4), button._replace(chosen=name in self._added_sets))

@@ -60,7 +60,7 @@ class SoloSetup(SetupScene):
     def _draw_rule(self, ui: Widgets, column: Column) -> None:
         words, button = split(column.top(access.room(42, 0.6), 2), 5, 1, gap=12)
         told = rank_in_full(self.mode, self.rank)
-        if self._own_pack or self._added_sets or ladder.rank_of(self.mode, self.options) is None:
+        if self._own_pack or self.sets or ladder.rank_of(self.mode, self.options) is None:
             told = say("records.rank.altered", rank=rank_label(self.rank))
         elif self.rank > 1:
             told = say("records.rank.and_before", rule=told, amount=self.rank - 1)

@@ -17,6 +17,8 @@ from tests.support.mutants import covers as covers
 
 # With every set.
 POOL = packs.load("inwo")
+# What a game without the expansions is dealt from.
+BASE_POOL = packs.load("inwo", sets=())
 # Ten Power, and no ability that works alone.
 PLAIN = "Bavarian Illuminati"
 # Turned up, this Target and this Plot do nothing.

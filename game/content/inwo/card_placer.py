@@ -63,7 +63,7 @@ def named_cards(
 ) -> dict[Location, str]:
     names, named = Names.of_cards("card", pack.cards, pack.cards), {}
     for at, typed, sort in _mentions(spec):
-        name = named[at] = document.resolve(at, typed, names)
+        name = named[at] = game_options.card_name(document, at, typed, names, pack)
         if name and pack.cards[name].kind not in _SORTS[sort]:
             document.complain(at, f'"{name}" is not a {sort}')
     return named

@@ -24,16 +24,21 @@ EDITIONS = {1: "first", 2: "second"}
 _CARDS_NAMED = 3
 
 
+def _shipped_cards() -> Pack:
+    """No edition needs an expansion, so their files are left unread."""
+    return packs.of_game(Pack, "inwo", sets=())
+
+
 @cache
 def _shipped(edition: int) -> tuple[DeckDraft, ...]:
-    pack = packs.of_game(Pack, "inwo")
+    pack = _shipped_cards()
     drafts = (read_draft(path, pack) for path in yaml_files(DATA / "decks" / EDITIONS[edition]))
     return tuple(sorted(drafts, key=lambda draft: draft.name))
 
 
 def _supplied(pack: Pack, edition: int) -> Iterator[tuple[DeckDraft, list[str]]]:
     """Each shipped deck in the pack's own spelling, and the cards of it that the pack lacks."""
-    names, shipped = Names.of_cards("card", pack.cards, pack.cards), packs.of_game(Pack, "inwo")
+    names, shipped = Names.of_cards("card", pack.cards, pack.cards), _shipped_cards()
     for draft in _shipped(edition):
         found = {
             card: name

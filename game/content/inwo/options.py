@@ -19,7 +19,7 @@ from game.content.validation import AnyCase, Location, Name, Schema, Versioned
 from game.errors import BadInputError, did_you_mean
 from game.resources import DATA
 from game.rules.inwo.cards import Pack
-from game.rules.inwo.options import Options
+from game.rules.inwo.options import DeckList, Options
 from game.rules.inwo.rivals import setup
 from game.rules.inwo.rivals.setup import PLAYERS
 from game.rules.inwo.solitaire.setup import STARTER_GROUPS
@@ -32,6 +32,7 @@ SOLO_PRESETS = ("original", "inwo2")
 USUAL_PLAYERS = 4
 USUAL_TIME_LIMIT = 120
 _LEAST_GOAL_FOR_TWO = 12
+Lineup = tuple[DeckList | None, ...]
 _DeckEdition = Annotated[int, Field(ge=1, le=max(decks.EDITIONS))]
 
 
@@ -139,12 +140,28 @@ def resolve_for_rivals(
     pack = packs.for_options(document, at, Pack, name, sets, folder)
     typed = [name.strip() for name in spec.lineup.split(",")] if spec.lineup.strip() else []
     edition = given.get("deck_edition", Options().deck_edition)
-    lineup = tuple(decks.find(name, pack, folder, edition) if name else None for name in typed)
+    try:
+        lineup = _lineup(typed, pack, folder, edition)
+    except BadInputError:  # a deck that needs a set turns it on
+        whole = packs.of_game(Pack, name, folder)
+        lineup = _lineup(typed, whole, folder, edition)
+        given["sets"] = tuple(sorted({*sets, *sets_of(lineup, whole)}))
+        pack = card_sets.only(packs.of_game(Pack, name, folder, given["sets"]), given["sets"])
     options = for_rivals(given | {"lineup": lineup}, pack)
     for key, cause in _conflicts(spec, options, pack):
         document.complain((*at, key), cause)
     document.raise_problems()
     return options, pack
+
+
+def _lineup(typed: list[str], pack: Pack, folder: Path, edition: int) -> Lineup:
+    return tuple(decks.find(name, pack, folder, edition) if name else None for name in typed)
+
+
+def sets_of(lineup: Lineup, pack: Pack) -> tuple[str, ...]:
+    """Those that its decks need."""
+    cards = (card for deck in lineup if deck for card in (deck.illuminati, *deck.cards))
+    return card_sets.needed(pack, cards)
 
 
 def _conflicts(spec: RivalsOptionsSpec, options: Options, pack: Pack) -> Iterator[tuple[str, str]]:
@@ -210,6 +227,19 @@ def resolve(
 
 def illuminati(document: Document, at: Location, typed: str, pack: Pack) -> str:
     names = Names.of_cards("Illuminati", pack.cards, pack.of_kind("illuminati"))
+    return card_name(document, at, typed, names, pack)
+
+
+def card_name(document: Document, at: Location, typed: str, names: Names, pack: Pack) -> str:
+    """Empty if there is no such card. The complaint tells of a set that would bring it."""
+    if pack.expansions and not names.find(typed):
+        whole = packs.of_game(Pack, Options().pack)
+        name = Names.of_cards("card", whole.cards, whole.cards.keys() - pack.cards.keys()).find(
+            typed
+        )
+        if name and (needed := whole.cards[name].card_set) in pack.expansions:
+            document.complain(at, f'"{name}" needs the option sets={needed}')
+            return ""
     return document.resolve(at, typed, names)
 
 
@@ -218,7 +248,8 @@ def listed_cards(document: Document, pack: Pack) -> tuple[str, ...]:
     document.migrate(formats.COLLECTION)
     names, found = Names.of_cards("card", pack.cards, pack.cards), list[str]()
     for index, entry in enumerate(document.require(CollectionFile).collection):
-        found += [document.resolve(("collection", index), entry.name, names)] * entry.copies
+        name = card_name(document, ("collection", index), entry.name, names, pack)
+        found += [name] * entry.copies
     document.raise_problems()
     if not any(pack.cards[name].kind == "group" for name in found):
         raise BadInputError(f"{document.source}: a collection needs at least one Group")

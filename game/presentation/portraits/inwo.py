@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from game.content.gists import Gist
 from game.content.inwo.card_gist import gists
 from game.content.inwo.card_text import rules_text
-from game.content.text import listing, say
+from game.content.text import has, listing, say
 from game.presentation.portraits.portrait import PLOT, UNALIGNED, Portrait, Sign, badge_of
-from game.rules.inwo.cards import STOPPERS_SET, Card, Pack
+from game.rules.inwo.cards import Card, Pack
 from game.rules.inwo.state_parts import Figures
 from game.ui import theme
 from game.ui.face_parts import Face, Finish, Stat
@@ -126,6 +126,12 @@ def _caption(card: Card, solo: bool) -> str:
 
 
 def _explained(card: Card, now: Figures) -> Iterator[tuple[str, str]]:
+    yield from _explained_kind(card, now)
+    if has(origin := f"inwo_cards.explain.expansion.{card.card_set}"):
+        yield "book", say(origin)
+
+
+def _explained_kind(card: Card, now: Figures) -> Iterator[tuple[str, str]]:
     if card.kind == "plot":
         sort = (
             "strike"
@@ -137,8 +143,6 @@ def _explained(card: Card, now: Figures) -> Iterator[tuple[str, str]]:
             else "plot"
         )
         yield "plot", say(f"inwo_cards.explain.{sort}")
-        if card.card_set == STOPPERS_SET:
-            yield "book", say("inwo_cards.explain.expansion")
         return
     if card.kind == "resource":
         yield (

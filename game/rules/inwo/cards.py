@@ -1,6 +1,6 @@
 """Frozen card definitions."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Literal
 
@@ -164,6 +164,8 @@ class Pack:
     # They have a glyph and a colour as alignments do, and no opposite.
     attributes: dict[str, Alignment]
     cards: dict[str, Card]
+    # The shipped sets that a game may ask for, each with its stoppers. A save has no use for them.
+    expansions: dict[str, tuple[str, ...]] = field(default_factory=dict, metadata={"exclude": True})
 
     def of_kind(self, *kinds: CardKind) -> list[str]:
         if kinds not in self._by_kind:
@@ -174,7 +176,10 @@ class Pack:
         return replace(self, cards={key: card.under(switches) for key, card in self.cards.items()})
 
     def in_game(self, options: Options) -> list[str]:
-        return [*(self.cards if options.stoppers else self._basic_set)]
+        if options.stoppers:
+            return [*self.cards]
+        brought = {name for each in options.sets for name in self.expansions.get(each, ())}
+        return sorted({*self._basic_set, *(brought & self.cards.keys())})
 
     def dealt(self, names: dict[str, str], options: Options) -> "Pack":
         """The cards of one game, given a name for each identifier."""

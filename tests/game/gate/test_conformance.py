@@ -28,6 +28,7 @@ from tests.support.bulk import slow
 from tests.support.redeal import Witness, as_bytes, asked_in, renamed
 
 SECRETIVE = {"hidden_money": "true", "hidden_goals": "true"}
+EXPANDED = {"sets": "assassins,subgenius"}
 TABLES = {
     "servants": ("servants", {}),
     "solitaire": ("solitaire", {"deck_size": "8"}),
@@ -38,6 +39,8 @@ TABLES = {
     "own decks": ("inwo", {"players": "2", "round_limit": "2", "decks": "own"}),
     "one big deck": ("inwo", {"players": "2", "round_limit": "2", "decks": "shared"}),
     "shared turns": ("inwo", {"players": "3", "round_limit": "2", "turns": "shared"}),
+    "solitaire with the sets": ("solitaire", {"deck_size": "8", **EXPANDED}),
+    "the sets": ("inwo", {"players": "3", "round_limit": "2", "decks": "shared", **EXPANDED}),
 }
 CHANGING_THE_ODDS = ("attack", "target", "aid", "oppose", "withdraw", "pay")
 TO_THE_END = 20_000

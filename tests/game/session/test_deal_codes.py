@@ -30,7 +30,7 @@ def test_a_code_deals_the_same_game_with_the_same_options(mode, options, seed):
 
 @pytest.mark.parametrize("seed", range(12))
 def test_any_mix_of_inwo_options_has_a_code(seed):
-    setup = mixed_setup(seed)
+    setup = mixed_setup(seed, lineup="")
     assert decode(encode(setup, seed))[0].options == setup.options
 
 

@@ -11,7 +11,7 @@ from game.content.inwo import decks
 from game.content.inwo.deck_draft import DeckDraft
 from game.errors import BadInputError
 
-PACK = packs.load("inwo")
+PACK = packs.load("inwo", sets=())
 READY = decks.ready_made_drafts(PACK, 1)
 SECOND = decks.ready_made_drafts(PACK, 2)
 MANUAL = Path(__file__).parents[4] / "docs" / "decks.md"

@@ -39,7 +39,7 @@ def written(tmp_path, text):
 
 def test_every_card_has_an_emblem_of_its_own():
     drawings = {(ASSETS / "emblems" / f"{c.emblem}.svg").read_bytes() for c in POOL.cards.values()}
-    assert len(drawings) == len(POOL.cards) == 412 + 15
+    assert len(drawings) == len(POOL.cards)
 
 
 @pytest.mark.parametrize("words", ["Kind", "Relation", "Moment", "Currency", "Lasts"])

@@ -10,7 +10,7 @@ from game.errors import BadInputError
 from game.rules.core.decisions import Choice
 from game.rules.core.events import as_seen_by
 from game.rules.inwo.options import DeckList
-from tests.support.inwo import POOL
+from tests.support.inwo import BASE_POOL
 from tests.support.inwo_rivals import Rivals, among, seat
 
 SHARED = {"decks": "shared"}
@@ -38,7 +38,7 @@ def deck(illuminati, *groups):
 
 
 def cards_of(kind):
-    return [card for card in POOL.cards.values() if card.kind == kind]
+    return [card for card in BASE_POOL.cards.values() if card.kind == kind]
 
 
 @pytest.mark.parametrize("players", [1, 7])
