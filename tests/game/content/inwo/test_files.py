@@ -12,6 +12,7 @@ from game.errors import BadInputError
 from game.resources import ASSETS
 from game.rules.inwo import vocabulary
 from tests.support.inwo import POOL
+from tools.vocabulary import cards_by_word
 
 DOCS = Path(__file__).parents[4] / "docs"
 HEAD = """game: inwo
@@ -55,6 +56,11 @@ def test_every_effect_of_the_vocabulary_is_on_some_card():
     effects = [effect for card in POOL.cards.values() for effect in card.abilities]
     effects += [effect for play in plays for effect in play.does]
     assert {effect.kind for effect in effects} == set(get_args(vocabulary.Kind))
+
+
+def test_a_smaller_share_of_words_serves_one_card_than_before_the_expansions():
+    users = cards_by_word(POOL).values()
+    assert sum(len(cards) == 1 for cards in users) / len(users) < 98 / 158
 
 
 def test_a_pack_as_people_type_it_is_the_same_pack(tmp_path):
