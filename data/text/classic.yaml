@@ -265,8 +265,8 @@ rules:
     special_exposed: "{who} keeps {card} face up."
     spied: {specials: "{who} looks at the Specials of {target}.", money: "{who} counts the money on {target}."}
     deal:
-      offered: "{who} offers {other} {gives} for {takes}."
-      accepted: "{other} accepts: {who} gives {gives}, and gets {takes}."
+      offered: "{who} to {other}: “{words}”"
+      accepted: "{other} accepts the deal with {who}."
       refused: "{other} refuses."
       dropped: "{who} breaks off the talks."
     card_moved:

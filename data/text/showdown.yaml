@@ -27,6 +27,7 @@ ask:
   bribe:
     attacker: "Take {prize} and you win! But {onlooker} may spend {means} MB to spoil it. Offer a bribe?"
     holder: "{player} wins by taking your {prize}. Get {onlooker} to help you stop it."
+    outbid: "{player} paid {onlooker} {paid} MB to stay out. Only a larger bribe buys a betrayal."
     traitor: "You betrayed {onlooker}, who may spend {means} MB on revenge. Make amends?"
   bid:
     attacker: "Your chance to win is {odds:.0%}. Money raises it, but the others can answer."
@@ -40,7 +41,7 @@ option:
   hire: {label: "Offer {price} MB", note: "if {onlooker} puts {stake} MB against it"}
   together: {label: "{stake} MB Each", note: both promise to fight it}
   no_deal: {label: No Deal, note: on to the bidding}
-  accept: {label: Accept, note: "money is paid now; promises can be broken"}
+  accept: {label: Accept, note: "money is paid now; promises can be broken", unpaid: "only promises, which can be broken"}
   refuse: {label: Refuse, note: and owe nothing}
 bid:
   most: "Spend {amount} MB"
@@ -49,6 +50,7 @@ bid:
   repay: "Help with {amount} MB"
   keep: Keep My Money
   odds: "{player}: {after:.0%} to win"
+  reserve: "{odds:.0%}, but {player} can add {reserve} MB"
   spare: "{after:.0%}, even if they spend {spare}"
   betrayal: "Betrays {victim}! {after:.0%} for {player}"
   default: "You still owe {victim} a bid"
@@ -68,6 +70,11 @@ banner:
   refills: "{who} Takes {amount} MB from Savings"
   stays_out: "{who} Stays Out"
   bids_are_in: No More Bids
+last_round: "{holder} holds {prize}, and wins unless it is taken in this round."
+held:
+  brief: "{holder} still holds {prize}"
+  title: "{holder} Holds {prize}"
+  story: "Every attack on {prize} failed, and so {holder} wins."
 verdict: "{who} wins! Promises kept: {kept}. Broken: {broken}."
 sign: "{who} Signs the Board"
 initials: "{who} Won: Your Initials"

@@ -3,7 +3,7 @@ dealing: The Deal
 zone:
   pool: Uncontrolled Groups
   structure: Your Power Structure
-  hand: Specials
+  hand: Your Specials
   aside: Set Aside
   empty_pool: Everybody answers to somebody. For now.
   send_to: Send money to {card}

@@ -64,9 +64,10 @@ deed:
   favour: do {them} a favour before {round} ends
 odds:
   accepted: "With the deal: {odds}"
+  short: "Beware: {who} would have only {amount}, too little to keep this promise."
   refused: "Without: {odds}"
   meddled: "{refused}, or {odds} if {who} goes all in"
-  tip: The attack's chance, if every promise in the deal is kept and nobody else steps in.
+  tip: The attack's chance, if every promise in the deal is kept, as far as the money goes, and nobody else steps in.
 promise: "{who} has promised {other} to {deed}."
 # Once it has been refused.
 threat:
@@ -145,7 +146,9 @@ bargain:
   hinder: Give me {price} or I hinder
   abet: Give me {price} or I aid it
   hire_out: Give me {price}, I put in {stake}
-  together: I put in {stake} if you do
+  together:
+    aid: I put {stake} behind it if you do
+    oppose: I put {stake} against it if you do
   sell_peace: Pay me {price} or I attack
   buy_peace: I give {price} for peace
   sell_peace_later: Give me {price} or I attack again
@@ -155,8 +158,8 @@ bargain:
     either_way: "{agreed} either way"
     refused: "{agreed} if they agree, {otherwise} if not"
     they_meddle: "{agreed} if they stay out, {otherwise} if they fight"
-    you_hinder: "{agreed} if they agree, {otherwise} if you hinder"
-    you_aid: "{agreed} if they agree, {otherwise} if you aid it"
+    you_hinder: "{agreed}, or {otherwise} if you hinder with {amount}"
+    you_aid: "{agreed}, or {otherwise} if you aid it with {amount}"
 front_page:
   headline: "{who} stabs {other} in the back; knife described as “ceremonial”"
   story:

@@ -37,6 +37,8 @@ rally:
 agreed:
   - The sums agree, {who}. So do I.
   - Approved, {who}. In triplicate.
+  - Terms saved, {who}.
+  - No errors found, {who}. Proceed.
 thanks:
   - Gift received, {who}. Running smile.exe.
   - Thank you, {who}. My fan is whirring.

@@ -37,6 +37,8 @@ rally:
 agreed:
   - Done, {who}! Flipper on it!
   - A treaty, {who}! Capital!
+  - Terms accepted, {who}! Carry on!
+  - Signed and saluted, {who}!
 thanks:
   - Supplies! Good show, {who}!
   - You'll get a medal for this, {who}!

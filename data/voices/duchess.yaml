@@ -37,6 +37,8 @@ rally:
 agreed:
   - Acceptable, {who}. You may go.
   - Very well, {who}. That was not a purr.
+  - I shall allow it, {who}.
+  - You have my paw, {who}. Briefly.
 thanks:
   - Tribute! You are learning, {who}.
   - You may stroke me once, {who}.

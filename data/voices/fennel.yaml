@@ -37,6 +37,8 @@ rally:
 agreed:
   - Shake on it, {who}. Other paw.
   - You won't regret this yet, {who}.
+  - You drive a hard bargain, {who}.
+  - Partners, {who}. Trust me.
 thanks:
   - And I didn't even have to lie, {who}!
   - You're a peach, {who}.

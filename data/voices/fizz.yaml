@@ -37,6 +37,8 @@ rally:
 agreed:
   - Eureka, {who}! Deal!
   - Yes, {who}! What did I agree to?
+  - It might just work, {who}!
+  - A stable compound, {who}! Probably!
 thanks:
   - Funding! Oh, {who}!
   - I'll name a crater after you, {who}!

@@ -37,6 +37,8 @@ rally:
 agreed:
   - Done, {who}! Shake. And shake. And shake...
   - Aye, {who}, we have an accord!
+  - Signed in ink, {who}!
+  - Fair terms, {who}. Welcome aboard!
 thanks:
   - Free loot, {who}? Where's the sport?
   - Eight thumbs up, {who}!

@@ -37,6 +37,8 @@ rally:
 agreed:
   - Oh, yes please, {who}!
   - A deal! Are we friends now, {who}?
+  - What a bright idea, {who}!
+  - I'm all aflutter, {who}. Yes!
 thanks:
   - For me, {who}? I'm all aglow.
   - You're nicer than a porch light, {who}.

@@ -37,6 +37,8 @@ rally:
 agreed:
   - Agreed, {who}. Let us shake feet.
   - Okey and also dokey, {who}.
+  - Yes, {who}. I nod my only head.
+  - A normal Earth deal, {who}.
 thanks:
   - Thank you, {who}. You will be spared.
   - A gift, {who}! I shall eat it later.

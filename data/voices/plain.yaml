@@ -38,6 +38,8 @@ rally:
 agreed:
   - Agreed, {who}.
   - It is a deal, {who}.
+  - Done, {who}.
+  - That suits me, {who}.
 thanks:
   - Thank you, {who}.
   - That is kind, {who}.

@@ -37,6 +37,8 @@ rally:
 agreed:
   - That will do nicely, {who}.
   - Done, {who}. Wipe your feet.
+  - All sewn up, {who}.
+  - Go on then, {who}, dear.
 thanks:
   - Bless you, {who}. You get a scarf.
   - You always were my favourite, {who}.

@@ -37,6 +37,8 @@ rally:
 agreed:
   - Sold, {who}! No refunds.
   - Clink! A pleasure, {who}.
+  - I'll bank on that, {who}.
+  - Every penny helps, {who}. Done.
 thanks:
   - For me, {who}? In the slot, please.
   - Free! My favourite price, {who}.

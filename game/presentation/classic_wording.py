@@ -4,10 +4,11 @@ from collections.abc import Callable, Sequence
 
 from game.content.packs import Pack
 from game.content.text import say
-from game.gate.classic.labels import share_text
+from game.gate.dealing.terms import overheard
+from game.gate.dealing.words import DealWords
 from game.presentation.seated_wording import SeatedWording
 from game.presentation.wording import Line, Wording
-from game.rules.classic.state import Intel, Share
+from game.rules.classic.state import Intel
 from game.rules.core.events import Event
 from game.rules.core.sums import Term
 from game.storage.occupant import Occupant
@@ -30,6 +31,8 @@ class ClassicRivalsWording(SeatedWording):
     ) -> None:
         super().__init__(pack, occupants, "classic")
         self._seat_of = seat_of
+        # An offer that answers another names a price, and is no threat.
+        self._is_haggling = False
 
     def _bidder(self, term: Term) -> Occupant | None:
         """Money from an Illuminati goes by its player's name. A Group's goes by the card's."""
@@ -48,6 +51,8 @@ class ClassicRivalsWording(SeatedWording):
             text = self.say("classic.unseen_money", card=self.name(event["source"]))
             return Line(text, theme.MUTED)
         line = super().line(event)
+        if event["event"] == "deal":
+            self._is_haggling = event["reason"] == "offered"
         if line and event["event"] == "bid":
             return line._replace(colour=self.occupants[event["seat"]].colour)
         if line and event["event"] == "attack_resolved" and self.occupants[self._active].bot:
@@ -65,6 +70,6 @@ class ClassicRivalsWording(SeatedWording):
         values = super().values(event)
         if event["event"] == "deal":
             values["other"] = self.who(event["partner"])
-            values["gives"] = share_text(Share.of_event(event["gives"]), self)
-            values["takes"] = share_text(Share.of_event(event["takes"]), self)
+            offer = overheard(event)._replace(is_counter=self._is_haggling)
+            values["words"] = DealWords("classic", self).offer(offer)
         return values

@@ -5,10 +5,12 @@ from typing import Any
 
 from pygame import FRect
 
+from game.content.text import say
 from game.gate.showdown.positions import HOLDER, LEADER, THIRD
 from game.gate.sight import Standing
 from game.gate.views import ClassicView
 from game.presentation.portraits.portrait import Portrait
+from game.presentation.wording import Line
 from game.rules.core.events import AttackEvent, Event
 from game.ui import theme
 from game.ui.widgets import Widgets
@@ -22,6 +24,7 @@ from scenes.table.marks import Marks
 from scenes.table.mode import TableParts
 
 _SECONDS_OF_SUSPENSE, _SECONDS_FOR_A_WINDFALL = 2.0, 1.5
+_SECONDS_OF_LAST_ROUND = 3.0
 # The banner for each way in which a purse grows outside a deal.
 _WINDFALLS = {"income": "earns", "transfer": "refills"}
 
@@ -91,6 +94,15 @@ class BareTable(ClassicRivalsTable):
 
     def _chips_on(self, card: str) -> int:
         return super()._chips_on(card) if self._is_purse(card) else 0
+
+    def _announce_last_round(self) -> float:
+        """Points are never shown: all that counts is who holds the prize."""
+        attacks = (each for each in self.hot_seat.history() if each["event"] == "attack_declared")
+        words = self.animator.words
+        names = {"holder": words.who(HOLDER), "prize": words.name(next(attacks)["target"])}
+        self.animator.log.append(Line(say("showdown.last_round", **names), weight=1))
+        title, detail = say("evening.limit.title"), say("showdown.held.brief", **names)
+        return self.animator.herald(title, detail, _SECONDS_OF_LAST_ROUND)
 
     def _header(self, standing: Standing, /) -> Header:
         return super()._header(standing)._replace(counts=())

@@ -9,7 +9,7 @@ from game.content.press import Press
 from game.content.text import say
 from game.gate.showdown import stakes
 from game.gate.showdown.director import Director
-from game.gate.showdown.positions import ROLES
+from game.gate.showdown.positions import HOLDER, ROLES
 from game.gate.showdown.questions import Option, Question
 from game.ui import theme
 from game.ui.canvas import Column, split
@@ -21,7 +21,7 @@ from scenes.booth.bare_table import BareLoop
 from scenes.booth.big_button import draw_big_row
 from scenes.booth.navigator import BoothNavigator
 from scenes.booth.showdown_dialogs import LEFT_TO_RIGHT, BriefingScene, VerdictScene
-from scenes.newspaper.contents import contents_of
+from scenes.newspaper.contents import PageContents, contents_of
 from scenes.table.hotseat.badge import draw_badge, name_within
 from scenes.table.scene import TableScene
 
@@ -78,7 +78,17 @@ class ShowdownTable(TableScene):
         contents = contents_of(self.game, self.loop.mode, Press(self.game.identity))
         # The special goals, which follow the basic one, play no part here.
         contents = contents._replace(meters=contents.meters[:1])
+        if self.loop.mode.view.outcome.reason == "limit":
+            contents = self._as_held(contents)
         self._app.stage.push(VerdictScene(self._booth, self.game, contents))
+
+    def _as_held(self, page: PageContents) -> PageContents:
+        """To a visitor the holder wins by keeping the prize, and not on points."""
+        names = {"holder": self.animator.words.who(HOLDER), "prize": self._prize}
+        title, opening = (say(f"showdown.held.{part}", **names) for part in ("title", "story"))
+        score = self.animator.words.say("table.results.tally.score")
+        tally = {name: figure for name, figure in page.tally.items() if name != score}
+        return page._replace(title=title, story=(opening, *page.story[1:]), ranking=(), tally=tally)
 
     def draw(self, ui: Widgets) -> None:
         canvas, question = ui.canvas, self.question

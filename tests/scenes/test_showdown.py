@@ -5,6 +5,9 @@ import re
 import pygame
 import pytest
 
+from game.content import cast
+from game.content.voices import Voices
+from game.diplomacy.remarks import Remark
 from game.gate.gate import Gate
 from game.gate.showdown import positions, stakes
 from game.gate.showdown.director import Director
@@ -95,9 +98,22 @@ def test_c11_6_an_offer_is_speech_and_a_pass_is_not_yet_called_a_betrayal():
     assert "I'll give you 2 MB if you stay out of this attack." in three.director.question.line
     three.pick("refuse", "together")
     assert "Let's each put 4 MB against this attack." in three.director.question.line
+    assert "money" not in three.options["accept"].note
     three.pick("accept", "most")
     assert three.options["keep"].note == "You still owe Middle a bid"
     assert not three.director.question.advised.breaks_a_promise
+
+
+def test_a_defender_is_told_what_the_attacker_can_still_add():
+    three = Three(positions.paths()[0])
+    three.pick("no_deal", "no_deal", "most")  # 6 MB, of a limit of 11
+    assert three.options["keep"].note == "92%, but Left can add 5 MB"
+
+
+def test_a_bot_agrees_to_both_visitors_in_both_rounds_without_repeating_itself():
+    for character in cast.characters():
+        voices, remark = Voices("classic", str), Remark(THIRD, "agreed", LEADER)
+        assert len({voices.words(remark, character, ["Left"]) for _ in range(4)}) == 4
 
 
 def test_the_betrayed_is_courted_in_the_next_attack_and_offered_revenge():
@@ -134,10 +150,10 @@ def test_c11_6_a_bribe_is_paid_at_once_and_the_promise_can_be_broken_after_a_war
 
 @pytest.mark.parametrize(
     ("bot", "outcomes"),
-    [("abacus", ["kept"]), ("fizz", ["broken"]), ("tuppence", [])],
-    ids=["the honest stay bought", "the dishonest do not", "the greedy want more"],
+    [("abacus", ["kept"]), ("fizz", ["kept"]), ("tuppence", [])],
+    ids=["the honest stay bought", "so do the dishonest", "the greedy want more"],
 )
-def test_a_bot_takes_a_bribe_by_its_greed_and_keeps_its_word_by_its_honesty(bot, outcomes):
+def test_a_bot_takes_a_bribe_by_its_greed_and_keeps_its_word_unless_outbid(bot, outcomes):
     three = Three(positions.paths()[0], bot)
     three.pick("small")
     while three.session.decision and three.session.state.turn.seat == LEADER:
@@ -157,9 +173,12 @@ def test_a_bot_counters_a_poor_bribe_with_a_price_that_the_visitor_can_take(brib
     assert [each.kind for each in three.session.ledger.made_by(THIRD, LEADER)] == ["stay_out"]
 
 
-def test_even_an_honest_bot_that_is_paid_by_both_sides_fights_for_its_own_win():
+def test_even_an_honest_bot_that_is_paid_more_by_the_holder_betrays():
     three = Three(positions.paths()[0], "abacus")
-    three.pick("small", "hire")
+    three.pick("small")
+    assert "2 MB to stay out" in three.director.question.line
+    assert [each.label for each in three.options.values()] == ["Offer 3 MB", "No Deal"]
+    three.pick("hire")
     while three.session.decision and three.session.state.turn.seat == LEADER:
         three.pick(next(key for key in ("accept", "most", "keep") if key in three.options))
     ledger = three.session.ledger
@@ -310,6 +329,25 @@ def test_c10_1_a_banner_accounts_for_every_mb_by_which_a_purse_is_refilled(visit
     gains = [int(each) for each in re.findall(r"Right (?:Earns|Takes) (\d+) MB", " ".join(told))]
     assert len(gains) == 2
     assert before + sum(gains) == table.loop.mode.purse(HOLDER)
+
+
+@pytest.mark.slow
+def test_the_ending_says_who_holds_the_prize(visitor, monkeypatch):
+    visitor.tap("three")
+    visitor.tap("begin")
+    table = visitor.scene
+    while visitor.scene is table:
+        keys = (f"offer.{key}" for key in ("no_deal", "most", "keep"))
+        if table.question and table.question.seat != HOLDER:
+            keys = (f"offer.{key}" for key in ("no_deal", "keep"))
+        if key := next(filter(visitor.spots.find, keys), None):
+            visitor.tap(key)
+        visitor.frame(2)
+    words = words_on_screen(visitor, monkeypatch).lower()
+    assert "right holds" in words
+    assert "on points" not in words
+    assert "power + cards" not in words
+    assert not any("leader wins" in line.text for line in table.animator.log)
 
 
 @pytest.mark.slow

@@ -22,12 +22,15 @@ _SIGNS = {"aid": 1, "oppose": -1}
 class EitherWay(NamedTuple):
     """The attack's chance."""
 
-    # If every promise of the deal is kept.
+    # If every promise of the deal is kept, as far as its maker can pay.
     accepted: float
     now: float
     # Who would have stayed out, and the chance once they put in all that they are seen to have.
     meddler: int | None = None
     at_worst: float = 0
+    all_in: int = 0
+    # Each seat that would promise more than the deal leaves it, with what it would have.
+    short: tuple[tuple[int, int], ...] = ()
 
 
 def partners(view: View, contest: Contest, seat: int, decision: Decision) -> list[int]:
@@ -114,7 +117,11 @@ def usual(
         found["hire"] = Terms(by, to, price, joins(yours + price.money))
     found["together"] = Terms(by, to, joins(mine, yours), joins(mine, yours))
     empty = Pledge(side, 0)
-    return {name: t for name, t in found.items() if empty not in (t.gives.pledge, t.takes.pledge)}
+    return {
+        name: terms
+        for name, terms in found.items()
+        if empty not in (terms.gives.pledge, terms.takes.pledge) and not _is_futile(view, terms)
+    }
 
 
 def either_way(
@@ -130,17 +137,45 @@ def either_way(
         return None
     needed = _needed(public)
     bid = 0 if planned is None else planned - needed
-    shifts = {seat: _SIGNS.get(each.kind, 0) * each.amount for seat, each in pledges.items()}
+    short = _shortfalls(public, terms)
+    shifts = {
+        seat: _SIGNS.get(each.kind, 0) * short.get(seat, each.amount)
+        for seat, each in pledges.items()
+    }
     # What it promises to put in is a part of its bid, and not on top of it.
     own = max(shifts[terms.by], _left_of(public, terms, bid), key=abs)
     found = EitherWay(sums.chance(needed + own + shifts[terms.to]), sums.chance(needed + bid))
+    found = found._replace(short=tuple(short.items()))
     for seat, other in ((terms.by, terms.to), (terms.to, terms.by)):
         if pledges[seat].kind == "stay_out":
             side: Side = "aid" if other == contest.defender else "oppose"
-            worst = sums.chance(_needed_with_all_of(public, seat, side) + bid)
+            meddled = _needed_with_all_of(public, seat, side)
+            worst = sums.chance(meddled + bid)
             if worst != found.now:
-                return found._replace(meddler=seat, at_worst=worst)
+                return found._replace(meddler=seat, at_worst=worst, all_in=abs(meddled - needed))
     return found
+
+
+def _shortfalls(public: View, terms: Terms) -> dict[int, int]:
+    """By seat, what is left after the price, where that is less than its promised stake."""
+    if not isinstance(public, ClassicState) or public.options.hidden_money:
+        return {}
+    found = {}
+    parties = ((terms.by, terms.gives, terms.takes), (terms.to, terms.takes, terms.gives))
+    for seat, gives, gets in parties:
+        held = sum(map(public.treasury, dict(purses(public, seat))))
+        left = max(held + gets.money - gives.money, 0)
+        if gives.pledge.kind in _SIGNS and left < gives.pledge.amount:
+            found[seat] = left
+    return found
+
+
+def _is_futile(public: View, terms: Terms) -> bool:
+    """Its stakes push the odds towards a limit at which they stand already."""
+    kinds, now = (terms.gives.pledge.kind, terms.takes.pledge.kind), sums.chance(_needed(public))
+    if "aid" in kinds:
+        return now == sums.chance(sums.HIGHEST_SUCCESS)
+    return "oppose" in kinds and not now
 
 
 def as_received(

@@ -7,6 +7,7 @@ from game.content.text import say
 from game.diplomacy.promises import Contest
 from game.gate.dealing import bargains
 from game.gate.dealing.terms import Lot, Terms, View, choices_for, owner_of
+from game.gate.dealing.words import bargain_key
 from game.rules.classic.state import Share
 from game.rules.classic.state import State as ClassicState
 from game.rules.core.decisions import Choice, Decision
@@ -66,7 +67,7 @@ def _as_one_answer(
     else:
         stake = say("gate.up_to", most=most)
         paid = say(f"talk.bargain.{price.pledge.kind or 'peace'}", amount=price.pledge.amount)
-    label = say(f"talk.bargain.{name}", price=paid, stake=stake)
+    label = say(bargain_key(name, terms), price=paid, stake=stake)
     return ReadyMade(label, (first, *rest), most, None)
 
 

@@ -4,12 +4,18 @@ from game.content.text import has, listing, say
 from game.diplomacy.ledger import Ledger
 from game.diplomacy.promises import UNTIL, Promise, Verdict
 from game.diplomacy.threats import Threat
-from game.gate.dealing.bargains import EitherWay
+from game.gate.dealing.bargains import EitherWay, stake_in
 from game.gate.dealing.temptations import Breach
 from game.gate.dealing.terms import Lot, Terms, threat_in
 from game.gate.move_words import Names
 from game.gate.promise_words import Unit
 from game.rules.core.pledges import Pledge
+
+
+def bargain_key(name: str, terms: Terms) -> str:
+    """A pact's label names its side."""
+    side = f".{terms.gives.pledge.kind}" if name == "together" else ""
+    return f"talk.bargain.{name}{side}"
 
 
 class DealWords:
@@ -74,16 +80,20 @@ class DealWords:
     def price(self, lot: Lot) -> str:
         return self.goods(lot) or say(f"talk.bargain.{lot.pledge.kind}", amount=lot.pledge.amount)
 
-    def bargain(self, name: str, price: Lot, stake: int) -> str:
+    def bargain(self, name: str, price: Lot, terms: Terms) -> str:
         paid = say("talk.bargain.a_card") if price.cards else self.price(price)
-        return say(f"talk.bargain.{name}", price=paid, stake=stake)
+        return say(bargain_key(name, terms), price=paid, stake=stake_in(terms))
 
     def odds(self, odds: EitherWay) -> list[str]:
         refused = say("talk.odds.refused", odds=f"{odds.now:.0%}")
         if odds.meddler is not None:
             who, worst = self._names.who(odds.meddler), f"{odds.at_worst:.0%}"
             refused = say("talk.odds.meddled", refused=refused, odds=worst, who=who)
-        return [say("talk.odds.accepted", odds=f"{odds.accepted:.0%}"), refused]
+        warnings = [
+            say("talk.odds.short", who=self._names.who(seat), amount=self.amount(left))
+            for seat, left in odds.short
+        ]
+        return [*warnings, say("talk.odds.accepted", odds=f"{odds.accepted:.0%}"), refused]
 
     def odds_in_brief(self, odds: EitherWay, by: int) -> str:
         """To the seat that would make the offer."""
@@ -95,7 +105,7 @@ class DealWords:
         else:
             key = "refused" if odds.meddler is None else "they_meddle"
         figures = {"agreed": f"{odds.accepted:.0%}", "otherwise": f"{otherwise:.0%}"}
-        return say(f"talk.bargain.odds.{key}", **figures)
+        return say(f"talk.bargain.odds.{key}", amount=self.amount(odds.all_in), **figures)
 
     def promise(self, promise: Promise | Threat) -> str:
         if isinstance(promise, Threat):

@@ -10,6 +10,7 @@ from game.gate.showdown.questions import Option, Question, Questions
 from game.gate.showdown.venality import venal_plan
 from game.gate.thinker import Thinker
 from game.rules.classic.rivals.contest import DECLARE
+from game.rules.classic.state import Deal
 from game.rules.core.decisions import DONE, Choice, Decision
 
 _END_TURN = Choice("end_turn")
@@ -27,6 +28,8 @@ class Director:
         # The seats that may still offer a bribe before the bidding, and the turn of that attack.
         self._bribers: deque[int] = deque()
         self._attacked_in = -1
+        # What a bot has been paid to stay out of this attack.
+        self._to_beat = 0
 
     def open(self, thinker: Thinker) -> OpenGame:
         return OpenGame(self._session, thinker, opponents=self)
@@ -39,6 +42,18 @@ class Director:
         return True
 
     def choice_for(self, seat: int, own: Decision, /) -> Choice | None:
+        choice, deal = self._next_choice(seat, own), self._session.state.deal
+        if deal and choice and choice.verb == "accept":
+            self._note_the_bribe(deal)
+        return choice
+
+    def _note_the_bribe(self, deal: Deal) -> None:
+        parties = ((deal.proposer, deal.gives, deal.takes), (deal.partner, deal.takes, deal.gives))
+        for seat, gives, gets in parties:
+            if gives.promise == "stay_out" and self._bots.plays(seat):
+                self._to_beat += gets.money
+
+    def _next_choice(self, seat: int, own: Decision) -> Choice | None:
         if self._plan:
             return self._plan.popleft()
         if self.question:
@@ -60,7 +75,7 @@ class Director:
         if seat == state.turn.seat and not state.deal:
             bids = self._questions().bid(seat)
             return bids.advised.choices[0] if bids else Choice("pass", seat=seat)
-        self._plan.extend(venal_plan(self._session, self._bots.manners(seat)))
+        self._plan.extend(venal_plan(self._session, self._bots.manners(seat), self._to_beat))
         choice = self._plan.popleft() if self._plan else self._bots.choice_for(seat, own)
         return stakes.within_the_limit(state, seat, choice)
 
@@ -72,7 +87,9 @@ class Director:
     def _bribe(self) -> Question | None:
         while self._bribers:
             seat = self._bribers.popleft()
-            if not self._bots.plays(seat) and (question := self._questions().bribe(seat)):
+            if self._bots.plays(seat):
+                continue
+            if question := self._questions().bribe(seat, self._to_beat):
                 return question
         return None
 
@@ -81,6 +98,7 @@ class Director:
         state = self._session.state
         if own.kind == "turn" and seat != HOLDER and self._attacked_in != state.turn.number:
             self._attacked_in, self._bribers = state.turn.number, deque((seat, HOLDER))
+            self._to_beat = 0
             self._plan.extend((Choice("target", target=self.prize), DECLARE))
             return Choice("attack", state.active.illuminati, option="control")
         if transfer := stakes.top_up(state, own):

@@ -81,8 +81,8 @@ class Questions:
     def _part(self, seat: int) -> str:
         return {self._attacker: "attacker", HOLDER: "holder"}.get(seat, "onlooker")
 
-    def bribe(self, seat: int) -> Question | None:
-        """None if the onlooker has nothing to sway the attack with."""
+    def bribe(self, seat: int, to_beat: int) -> Question | None:
+        """None if the onlooker has nothing to sway the attack with. `to_beat` is a bot's bribe."""
         means = stakes.to_spend(self._view, self._onlooker)
         if not means:
             return None
@@ -94,6 +94,8 @@ class Questions:
         }
         if seat == HOLDER:
             usual = {"hire": (Share(money=SMALL_BRIBE), joins), "together": (joins, joins)}
+            if to_beat:
+                usual = {"hire": (Share(money=to_beat + 1), joins)}
         options = [
             self._offer(name, Deal(seat, self._onlooker, gives, takes))
             for name, (gives, takes) in usual.items()
@@ -105,7 +107,8 @@ class Questions:
         part = self._part(seat)
         if seat == self._attacker and self._is_avenger(self._onlooker):
             part = "traitor"
-        return Question(seat, self._say(f"ask.bribe.{part}", means=means), options, options[0])
+        line = self._say(f"ask.bribe.{'outbid' if to_beat else part}", means=means, paid=to_beat)
+        return Question(seat, line, options, options[0])
 
     def _is_avenger(self, seat: int) -> bool:
         return seat == self._onlooker and bool(self._ledger.record(self._attacker, "broken", seat))
@@ -125,8 +128,14 @@ class Questions:
         line = say("talk.said", who=self.who(deal.proposer), words=words)
         options = [self._option("refuse", (deals.REFUSE,))]
         if deals.acceptance_refusal(self._view, deal) is None:
-            options.insert(0, self._option("accept", (deals.ACCEPT,)))
+            options.insert(0, self._acceptance(deal))
         return Question(deal.partner, line, options, options[0])
+
+    def _acceptance(self, deal: Deal) -> Option:
+        option = self._option("accept", (deals.ACCEPT,))
+        if deal.gives.money or deal.takes.money:
+            return option
+        return option._replace(note=self._say("option.accept.unpaid"))
 
     def bid(self, seat: int) -> Question | None:
         """None if the seat owes nothing, and no money of its own could better the odds for it."""
@@ -178,6 +187,9 @@ class Questions:
         needed = self._needed + shift
         after, spare = sums.chance(needed), needed - sums.HIGHEST_SUCCESS
         note = self._say("bid.spare" if spare > 0 else "bid.odds", after=after, spare=spare)
+        reserve = stakes.to_spend(self._view, self._attacker)
+        if act == "pass" and seat != self._attacker and reserve:
+            note = self._say("bid.reserve", reserve=reserve)
         if broken:
             # Whoever passes may yet be asked again, and pay then.
             key = "bid.default" if act == "pass" else "bid.betrayal"

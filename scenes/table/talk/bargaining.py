@@ -105,7 +105,7 @@ class BargainPrompt(Prompt[Any]):
             terms.opening(self._view, offer.by, offer.to),
             *terms.choices_for(self._view, offer),
         ]
-        label, tip = words.bargain(name, self._lot, bargains.stake_in(offer)), words.offer(offer)
+        label, tip = words.bargain(name, self._lot, offer), words.offer(offer)
         if odds := self._either_way(offer):
             tip = "\n".join([tip, *words.odds(odds)])
         # A grey button would tell the room what a hidden treasury holds.

@@ -128,14 +128,15 @@ class Bubbles:
                 obstacles.append(place.inflate(2 * _CLEARANCE, 2 * _CLEARANCE))
                 content = (bubble.occupant, bubble.heading, bubble.text, bubble.tone)
                 draw = partial(bubble.draw, canvas, place)
-                if tail := tail_of(place, seat, others):
+                in_use = [each for each in taken if not each.colliderect(seat)]
+                if tail := tail_of(place, seat, [*others, *in_use]):
                     _draw_tail(canvas, place, tail, bubble.tone or bubble.occupant.colour)
                 self._stills.show(canvas, slot, place, content, draw)
                 canvas.lettered.append(place)  # so that a news clipping keeps clear of it
 
 
 def tail_of(place: FRect, seat: FRect, others: Sequence[FRect]) -> tuple[Vector2, Vector2] | None:
-    """Its root and its tip, which is on the speaker's panel. None if it could mislead."""
+    """Its root and its tip, which is on the speaker's panel. None if it would cross `others`."""
     root = _nearest_in(place.inflate(-_TAIL_WIDTH, -_TAIL_WIDTH), Vector2(seat.center))
     tip = _nearest_in(seat.inflate(-_TAIL_WIDTH, -2 * _TAIL_WIDTH), root)
     if not 0 < root.distance_to(tip) <= _LONGEST_TAIL:

@@ -167,6 +167,17 @@ def test_a_tail_ends_on_its_speakers_panel_or_is_left_off():
     assert tail_of(FRect(0, 150, 200, 60), upper, [lower]) is None
 
 
+def test_a_tail_crosses_no_button(driver, monkeypatch):
+    talk, area, seats = Bubbles(), FRect(0, 0, 1280, 720), [FRect(0, 0, 300, 100)]
+    talk.add(bubble := Bubble(0, Occupant("Moon", "", ""), "Moon", "Words", tone="#AA3355"))
+    bubble.place, tails = FRect(0, 150, 280, 70), []
+    monkeypatch.setattr("scenes.table.talk.bubbles._draw_tail", lambda *drawn: tails.append(drawn))
+    monkeypatch.setattr(Bubble, "draw", lambda *_: None)
+    for buttons in ([], [FRect(0, 110, 300, 30)]):
+        talk.draw(driver.app.stage.canvas, area, seats, buttons, FRect())
+        assert len(tails) == 1
+
+
 def test_a_bubble_that_has_been_noticed_never_moves(driver):
     talk, area, seats = Bubbles(), FRect(0, 0, 1280, 720), [FRect(0, 0, 200, 100)]
     talk.add(bubble := Bubble(0, Occupant("Moon", "", "#AA3355"), "Moon", "Words", tone="#AA3355"))

@@ -28,7 +28,7 @@ class ResponsePrompt(SeatedPrompt):
         decision = self.context.decision
         rows = shortcuts_for(self, decision.offers("play"))
         if decision.moment in FREE_MOMENTS and not self.context.view.solo:
-            rows.append([self.buy_button(), self.deal_button()])
+            rows += [self.amend_buttons(), [self.buy_button(), self.deal_button()]]
         elif decision.offers("buy"):
             rows.append([self.buy_button()])
         return [*rows, [self.done_button()]]

@@ -74,7 +74,7 @@ def test_h1_an_onlooker_is_told_who_would_win_when_and_what_a_threat_is_worth(dr
     assert driver.scene.loop.marks.cards["Pentagon"].tag == "Aid +6?"
     assert "defend" not in on_offer(driver)
     click(driver, "bargain")
-    assert "92% if they agree, 0% if you hinder" in words_on_screen(driver, monkeypatch)
+    assert "92%, or 0% if you hinder with " in words_on_screen(driver, monkeypatch)
 
 
 @pytest.mark.slow
@@ -98,3 +98,13 @@ def test_n20_a_refused_deal_reopens_with_its_cards_and_can_be_offered_again(driv
     assert set(session.state.deal.cards) == {"Hoax", "Japan", "Martial Law"}
     click(driver, "offer")
     assert len(session.ledger.offers(0, 1)) == 2
+
+
+@pytest.mark.slow
+def test_n20_a_deal_refused_before_the_takeover_can_be_amended_at_once(driver):
+    seats = seat("Texas*", plots=["Hoax"]), seat("Japan", "Italy", illuminati=GNOMES), seat()
+    session = sit_down(driver, *seats, people=(0,), start="turn")
+    click(driver, "draw", "deal", "rival.1", "ask.promise.peace", "offer")
+    assert session.ledger.approaches[-1].answer == "refused"
+    assert "Takeover" in driver.scene.loop.prompt.title
+    assert "amend" in on_offer(driver)

@@ -105,7 +105,8 @@ class TakeoverPrompt(SeatedPrompt):
             if self._offers
             else self.main_button("continue", go_on)
         )
-        return [*_top_rows(self), [self.buy_button(), self.deal_button()], [last]]
+        trade = [self.buy_button(), self.deal_button()]
+        return [*_top_rows(self), self.amend_buttons(), trade, [last]]
 
 
 class ActionPrompt(TurnPrompt):
