@@ -5,7 +5,9 @@ a classic effect cannot be listed, as a pack's file need not say which game it i
 """
 
 # The new word, and the keys that it is given. A pack and a save spell these keys alike.
-RETIRED: dict[str, tuple[str, dict[str, object]]] = {}
+RETIRED: dict[str, tuple[str, dict[str, object]]] = {
+    "read_as": ("gain", {"except_goals": True}),
+}
 
 
 def rewrite(data: object, key: str) -> None:

@@ -22,6 +22,8 @@ when:
   start: "{text} a turn"
   opening: "Each turn: {text}"
   kill: "{text} per kill"
+  income: "Token step: {text}"
+  fought: "After a fight: {text}"
   entered: "On entry: {text}"
   captured: "Captives: {text}"
   succeeded: "On a win: {text}"
@@ -144,6 +146,10 @@ inwo:
     alignments: "{amount} different alignments | {amount} alignments"
     pairs: destroy {victims}, control {who}
     destroyed: destroy {amount}
+    count_victims: destroyed {victims} count double | {victims} kills count double
+    power_groups: "control {groups} {who} of {amount} total Power | {groups} {who}, {amount} Power"
+    destroyed_victims: destroy {amount} {victims}
+    destroyed_unless: destroy {amount} {victims}
     goal_cards: any of {amount} Goal cards
     rivals: knock out {amount} {amount:rival|rivals}
   # A key with a further word, such as defence_like, is used when the entry has that feature.
@@ -159,6 +165,7 @@ inwo:
     set_rolled: "{stats} is a roll {signed}"
     raise: "{who} {stats} up to {amount}"
     raise_picked: raise {one} to {stats} {amount}
+    raise_printed: "{stats} of its best puppet | a puppet's {stats}"
     raise_like: "{stats} matches its {like} | matches its {like}"
     multiply: "{who} {stats} ×{amount} {use} | {who} {other_stats} ×{amount} {use} | {who} ×{amount}"
     multiply_picked: "{one} {stats} ×{amount} {use}"
@@ -172,7 +179,18 @@ inwo:
     gain_self: can be {traits}
     lose: "{who} not {traits}"
     lose_picked: one Group stops being {traits}
-    read_as: "{who} counts as {traits}"
+    gain_except_goals: "{who} counts as {traits}"
+    gain_inborn: is {traits}
+    recast: no alignments or attributes | no traits
+    recast_like: its master's alignments | aligns as master
+    unite: "{traits} matches {traits}"
+    flip_except_goals: reverse alignments briefly
+    no_income: no new tokens
+    no_income_picked: target misses a token
+    token_like: passes its token on
+    token_taking: takes another's token
+    immune_others: shields {ward} | shields others
+    multiply_own_aimed: "{stats} ×{amount} {use} vs {target} | ×{amount} vs {target}"
     realign: change an alignment
     realign_pile: change a destroyed Group's alignment
     flip: reverse an alignment

@@ -23,6 +23,8 @@ one_per:
   table: Only one can be in play.
 while_unlinked: while this card is unlinked, {text}
 unlinked: ", if unlinked"
+while_ready: while this card has a token, {text}
+except_goals: " (never for Goals)"
 while_held: while this card is in your hand, {text}
 drawback: "drawback: {text}"
 stat: {power: Power, global: Global Power, resistance: Resistance}
@@ -45,11 +47,12 @@ non: non-{trait}
 the: the {sort}
 yours: yours
 own_illuminati: your Illuminati
+any_illuminati: any Illuminati
 every_illuminati: every Illuminati
 if_it_is: "{phrase} (if {sort})"
-held: {yours: "you control {cards}", anyones: "{cards} {cards:is|are} in play"}
+held: {itself: "this card is {sort}", yours: "you control {cards}", anyones: "{cards} {cards:is|are} in play"}
 owned: {it: "its {stats}", single: "{who}'s {stats}", any: "the {stats} of {who}"}
-trait: {Dictatorship: a Dictatorship}
+trait: {Dictatorship: a Dictatorship, OverMan: an OverMan}
 tag: {Computing: computer, Makeover: stat- or alignment-changing, Male: male, Spying: spying, State: US state}
 named:
   your: your {name}
@@ -76,6 +79,7 @@ before:
 after:
   named: of that alignment
   kindred: that shares an alignment with the Group affected
+  inner: directly under its Illuminati
   unopposed: with no opposed alignment
   target: under attack
   acting: in the attack
@@ -157,6 +161,10 @@ when:
   response: in response
   opening: as your turn starts, before you draw
   start: as your turn starts
+  income: in each player's token step
+  income_your: in your token step
+  income_hostile: in each rival's token step
+  fought: after the roll in {attack}
   tokens: just after you place tokens
   draw: as you draw
   end: as your turn ends
@@ -219,6 +227,7 @@ lasts:
   next_attack: " for this turn's next attack"
   turn: " until the turn ends"
   next_turn: " until your next turn"
+  token_step: " for one token step"
   switched: " until you switch this off"
   partner: " until either leaves play"
   holds: " while it stays {sort}"
@@ -267,16 +276,33 @@ waives: ", with no alignment penalty for {traits}"
 provided: " if {held}"
 effect:
   add: "{who} {have} {signed} {stats}"
+  add_floor: "{who} {have} {signed} {stats}, but not below {margin}"
+  add_instead: "{who} {have} {signed} {stats}, though not on top of what {instead_of} add"
+  add_topping: "{who} {have} {signed} {stats}, if it has any"
   add_further: "{who} {have} a further {signed} {stats}"
   set: "{who} {have} {stats} {amount}"
   set_rolled: "{its_stats} becomes the roll {signed}"
   raise: "{its_stats} rises to {amount}"
+  raise_printed: "{its_stats} rises to the best printed Power of {like}"
   raise_like: "{its_stats} rises to match {like}"
   multiply: "{who} {have} {times} {stats}"
   go_global: "{its_stats} equals {its} Power"
   gain: "{who} become{s} {traits}"
   lose: "{who} {be} no longer {traits}"
-  read_as: "{who} count{s} as {traits} instead, except for Goals"
+  gain_except_goals: "{who} count{s} as {traits} instead, except for Goals"
+  gain_inborn: "{who} {be} {traits}"
+  recast: "{who} {have} no alignment or attribute, whatever other cards say"
+  recast_like: "{who} {have} the alignments of {like}, whatever other cards say"
+  unite: "{either} matches {either}, and does not oppose it"
+  unite_like: "{either} matches {either} between {who} and {like}"
+  unite_others: "for {who}, {either} matches {either} and does not oppose it"
+  realign_further: give {who} one alignment that opposes none of its own
+  flip_optional: reverse any of the alignments of {who}
+  no_income: "{who} get{s} no new tokens"
+  no_credit_traits: "{who} {be} not {either} for any Goal"
+  token_empty: give this card a token if it has none
+  token_passed_empty: if this card has no token, move one to it from {like}
+  token_passed: move a token from {like} to {one}
   realign: add, remove or reverse one alignment of {who}
   flip: reverse one alignment of {who}
   name_alignment: name an alignment
@@ -487,7 +513,12 @@ goal:
   power_alignments: control {amount} total Power, with every alignment among your Groups
   power_of: have {who} totalling Power {amount} in play
   alignments: have {amount} different {amount:alignment|alignments} among your Groups
-  pairs: "destroy {victims} and control {who}, in any of these numbers: 2 destroyed and 6 controlled, 3 and 5, 4 and 4, 5 and 3, or 6 and 1"
+  pairs: "destroy {victims} and control {who}, in any of these numbers: 2 destroyed and {held} controlled, {pairs}, or 6 and 1"
+  pair: "{kills} and {held}"
+  count_victims: control the required number of Groups, counting up to three {victims} that you have destroyed as two each, and no other kill
+  power_groups: control {groups} or more {who} totalling Power {amount}
+  destroyed_victims: destroy {amount} {victims}
+  destroyed_unless: destroy {amount} {victims} while {unless} is not in play
   destroyed: destroy {amount} {amount:Group|Groups}
   goal_cards: meet any one Goal card in your hand (you may hold {amount} different {amount:one|ones})
   rivals: help take the last puppet of {amount} {amount:rival|rivals}

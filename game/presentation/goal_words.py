@@ -24,7 +24,7 @@ def count_label(count: Count, progress: Progress) -> str:
     if not goal.double and (told := sum_text(progress.groups)):
         return told
     selector = goal.victims if count.what == "victims" else goal.who
-    sort = " ".join(trait for clause in selector[:1] for trait in clause.traits)
+    sort = "/".join(" ".join(clause.traits) for clause in selector)
     label = say(f"inwo_table.count.{count.what}", sort=sort).strip()
     if doubled := " ".join(trait for clause in goal.double[:1] for trait in clause.traits):
         if goal.double[0].least:

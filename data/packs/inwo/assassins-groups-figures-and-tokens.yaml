@@ -1,4 +1,48 @@
 groups:
+  - name: Day Care Centers
+    quip: Today's lesson is brought to you by whoever owns the building.
+    set: assassins
+    power: 1
+    resistance: 2
+    tags: [Organization]
+    abilities:
+      - {effect: recast, who: [self], like: [master], drawback: true}
+      - {effect: unite, who: [self], like: [master], traits: [Fanatic]}
+
+  - name: EPA
+    quip: The impact statement has now felled its second forest.
+    set: assassins
+    power: 3
+    resistance: 3
+    alignments: [Government]
+    attributes: [Green, Science]
+    arrows: [right]
+    tags: [Organization]
+    abilities:
+      - {effect: silence, who: [Nuclear Power Companies], ready: true}
+
+  - name: The Perennial Candidate
+    printed_name: Lyndon LaRouche
+    quip: The ninth campaign is the charm.
+    set: assassins
+    power: 1
+    resistance: 8
+    alignments: [Weird, Conservative, Criminal, Fanatic]
+    arrows: [right]
+    tags: [Personality, Male]
+    abilities:
+      - {effect: raise, stats: [power], who: [self], printed: true, like: [Government puppet, puppet Republicans, puppet Democrats, puppet Libertarians, puppet The Green Party]}
+      - {effect: no_credit, who: [self], traits: [Weird, Conservative, Criminal, Fanatic], drawback: true}
+    plays:
+      - when: [income]
+        subject: [your Illuminati]
+        automatic: true
+        dice: 1
+        at_most: 3
+        lasts: token_step
+        does:
+          - {effect: no_income, who: [self], drawback: true}
+
   - name: Swing Dancers
     printed_name: Swingers
     quip: They change partners every eight bars, and parties every four years.

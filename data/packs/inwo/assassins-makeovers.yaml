@@ -10,6 +10,36 @@ plots:
         does:
           - {effect: lose, who: [chosen], traits: [Secret]}
 
+  - name: Secret Master
+    quip: Nobody has heard of him. He has people for that.
+    set: assassins
+    tags: [Makeover]
+    plays:
+      - when: [any]
+        pick: [your inner Personality]
+        lasts: linked
+        does:
+          - {effect: recast, who: [chosen]}
+          - {effect: immune, attacks: [control], target: [chosen]}
+          - {effect: immune, attacks: [destroy, disaster, instant], target: [chosen], unless: [controlled Illuminati]}
+          - {effect: defence, amount: 20, attacks: [assassination], target: [chosen]}
+
+  - name: Strange Bedfellows
+    quip: United by a common enemy and a single blanket.
+    set: assassins
+    plays:
+      - when: [any]
+        pick: [your]
+        lasts: action
+        does:
+          - {effect: flip, who: [chosen], optional: true, except_goals: true}
+      - when: [start]
+        pick: [your]
+        lasts: token_step
+        rival: true
+        does:
+          - {effect: flip, who: [chosen], optional: true, except_goals: true}
+
   - name: Sufficiently Advanced Technology
     quip: Have you tried turning the wand off and on again?
     set: assassins

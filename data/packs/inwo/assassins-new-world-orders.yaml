@@ -1,3 +1,4 @@
+tags: [Flooded]
 plots:
   - name: End of the World
     quip: Everything must go.
@@ -11,3 +12,28 @@ plots:
           - {effect: add, amount: 2, stats: [power], who: [Church, Fanatic]}
           - {effect: add, amount: 1, stats: [power], who: [Church Fanatic], further: true}
           - {effect: add, amount: -2, stats: [power], who: [Corporate, Government]}
+
+  - name: Global Warming
+    quip: Every home a beach home, by and by.
+    set: assassins
+    colour: blue
+    tags: [NWO]
+    plays:
+      - when: [any]
+        lasts: for_good
+        does:
+          - {effect: gain, who: [non-Coastal non-Space Place], traits: [Coastal, Flooded]}
+          - {effect: add, amount: -2, margin: 1, stats: [power], who: [non-Flooded Coastal Place]}
+          - {effect: add, amount: 2, stats: [power], who: [Green]}
+
+  - name: Visualize Whirled Peas
+    quip: 'All we are saying is: give the blender a chance.'
+    set: assassins
+    colour: yellow
+    tags: [NWO]
+    plays:
+      - when: [any]
+        lasts: for_good
+        does:
+          - {effect: unite, traits: [Fanatic]}
+          - {effect: add, amount: 2, stats: [power], who: [non-Weird Fanatic]}

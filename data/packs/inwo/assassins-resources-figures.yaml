@@ -1,4 +1,14 @@
 resources:
+  - name: Orgone Grinder
+    quip: Turn the handle until all opinions are smooth.
+    set: assassins
+    tags: [Unique, Gadget]
+    link: [your Personality]
+    abilities:
+      - {effect: raise, amount: 6, stats: [power], who: [linked]}
+      - {effect: raise, amount: 10, stats: [resistance], who: [linked]}
+      - {effect: recast, who: [linked]}
+
   - name: Power Satellite
     quip: Clean, limitless energy. Do not stand on the X.
     set: assassins

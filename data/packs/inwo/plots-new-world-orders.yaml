@@ -174,7 +174,7 @@ plots:
       - when: [any]
         lasts: for_good
         does:
-          - {effect: read_as, who: [Corporate], traits: [Government]}
+          - {effect: gain, who: [Corporate], traits: [Government], except_goals: true}
 
   - name: World War 3
     emblem: world-war-3

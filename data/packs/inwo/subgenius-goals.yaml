@@ -5,3 +5,10 @@ plots:
     tags: [Goal]
     goals:
       - {kind: count, double: [SubGenius Power 3+]}
+
+  - name: Science Cannot Remove the Terror of the Gods!
+    quip: It has, however, measured it to six decimal places.
+    set: subgenius
+    tags: [Goal]
+    goals:
+      - {kind: pairs, groups: 5, victims: [Science, Church], who: [Church]}

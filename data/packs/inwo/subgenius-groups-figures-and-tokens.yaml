@@ -1,4 +1,18 @@
 groups:
+  - name: Church of Middle America
+    quip: Salvation is at ten. The casserole is at eleven.
+    set: subgenius
+    power: 3
+    global: 1
+    resistance: 4
+    alignments: [Straight, Peaceful, Conservative]
+    attributes: [Church]
+    arrows: [left, right]
+    tags: [Organization]
+    abilities:
+      - {effect: add, amount: 2, stats: [power], who: [SubGenius master]}
+      - {effect: add, amount: 2, stats: [global], who: [SubGenius master], further: true}
+
   - name: SubGenius FisTemples
     quip: All are welcome. Knock with feeling.
     set: subgenius
@@ -42,6 +56,31 @@ groups:
     tags: [Personality]
     abilities:
       - {effect: immune, attacks: [destroy, disaster, assassination, instant], target: [self, puppet], provided: [Straight SubGenius self]}
+
+  - name: Corrective Phrenologists
+    quip: Your character can be improved. Please hold still.
+    set: subgenius
+    power: 2
+    resistance: 3
+    alignments: [Violent, Criminal]
+    attributes: [Science]
+    arrows: [left]
+    tags: [Organization]
+    plays:
+      - when: [fought]
+        attacker: [self]
+        target: [hostile controlled Violent]
+        automatic: true
+        rival: true
+        does:
+          - {effect: token, who: [self]}
+      - when: [fought]
+        defender: [self]
+        leader: [hostile controlled Violent]
+        automatic: true
+        rival: true
+        does:
+          - {effect: token, who: [self]}
 
   - name: Dobbstown
     quip: Come for the weekend. The bus back is being looked into.
@@ -115,6 +154,67 @@ groups:
     abilities:
       - {effect: extra_token, amount: 1, who: [SubGenius master]}
 
+  - name: The First OverMan
+    printed_name: OverMan Philo Drummond
+    quip: Evolved beyond humanity, and still has to take out the trash.
+    set: subgenius
+    power: 3
+    global: 3
+    resistance: 4
+    attributes: [SubGenius]
+    arrows: [left, right]
+    tags: [Personality, Male]
+    abilities:
+      - {effect: gain, who: [Weird puppet], traits: [SubGenius]}
+      - {effect: gain, who: [self], traits: [OverMan]}
+
+  - name: Phlegm Elementals
+    quip: Earth, air, fire and ahem.
+    set: subgenius
+    power: 2
+    global: 1
+    resistance: 4
+    alignments: [Violent]
+    attributes: [Secret]
+    tags: [Organization]
+    plays:
+      - when: [fought]
+        attacker: [self]
+        automatic: true
+        lasts: token_step
+        does:
+          - {effect: no_income, who: [chosen]}
+
+  - name: Pinks
+    quip: They will have what everyone else is having.
+    set: subgenius
+    power: 3
+    global: 1
+    resistance: 0
+    alignments: [Straight]
+    tags: [Organization]
+    plays:
+      - when: [any]
+        pick: [your other Straight]
+        does:
+          - {effect: token, who: [tokenless self], like: [chosen]}
+
+  - name: The Ranting Reverend
+    printed_name: Reverend Ivan Stang
+    quip: And, ninety-fourthly, a word about brevity.
+    set: subgenius
+    power: 3
+    global: 2
+    resistance: 4
+    attributes: [Media, SubGenius]
+    arrows: [left, ahead, right]
+    tags: [Personality, Male]
+    plays:
+      - when: [any]
+        pick: [other tokenless SubGenius]
+        does:
+          - {effect: token, who: [chosen], like: [self]}
+
   - name: Rogue SubGenii
     quip: Thrown out for following the rule against following rules.
     set: subgenius
@@ -129,6 +229,23 @@ groups:
       - when: [any]
         limit: turn
         cost: [{pay: plot}]
+        does:
+          - {effect: token, who: [tokenless self]}
+
+  - name: S.L.A.K.
+    quip: Working around the clock for the right to do nothing.
+    set: subgenius
+    power: 2
+    resistance: 5
+    alignments: [Violent, Fanatic]
+    attributes: [SubGenius]
+    arrows: [ahead]
+    tags: [Organization]
+    plays:
+      - when: [income]
+        subject: [hostile Illuminati]
+        automatic: true
+        rival: true
         does:
           - {effect: token, who: [tokenless self]}
 

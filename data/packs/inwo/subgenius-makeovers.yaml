@@ -1,3 +1,4 @@
+tags: [OverMan]
 plots:
   - name: '13013'
     quip: It means the same backwards, give or take.
@@ -13,6 +14,24 @@ plots:
         does:
           - {effect: raise, amount: 6, stats: [power], who: [chosen]}
 
+  - name: Attitude Mutation
+    quip: I have always believed this, since about noon.
+    set: subgenius
+    plays:
+      - when: [any]
+        limit: turn
+        pick: [your inner]
+        lasts: turn
+        does:
+          - {effect: realign, who: [chosen]}
+      - when: [any]
+        limit: turn
+        pick: [your]
+        cost: [{pay: action, who: [Group overseer]}]
+        lasts: turn
+        does:
+          - {effect: realign, who: [chosen]}
+
   - name: Fake Healing
     quip: Rise, and walk to the gift shop.
     set: subgenius
@@ -23,6 +42,18 @@ plots:
         lasts: turn
         does:
           - {effect: set, amount: 0, stats: [resistance], who: [chosen]}
+
+  - name: False OverMan
+    quip: The forehead is a clip-on.
+    set: subgenius
+    tags: [Makeover]
+    plays:
+      - when: [calm]
+        pick: [non-OverMan Personality]
+        lasts: linked
+        does:
+          - {effect: raise, amount: 3, stats: [power], who: [chosen]}
+          - {effect: gain, who: [chosen], traits: [Violent, Straight, OverMan]}
 
   - name: Head Launching
     quip: One way to get ahead in the world. Fore!
@@ -58,3 +89,16 @@ plots:
         lasts: linked
         does:
           - {effect: go_global, who: [chosen]}
+
+  - name: OverMan
+    quip: The next step in evolution. Mind the ceiling.
+    set: subgenius
+    tags: [Makeover]
+    plays:
+      - when: [calm]
+        pick: [non-OverMan Personality]
+        lasts: linked
+        does:
+          - {effect: raise, amount: 3, stats: [power], who: [chosen]}
+          - {effect: raise, amount: 3, stats: [global], who: [chosen]}
+          - {effect: gain, who: [chosen], traits: [OverMan]}

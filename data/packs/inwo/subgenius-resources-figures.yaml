@@ -1,4 +1,11 @@
 resources:
+  - name: The True Pipe
+    quip: This, for once, is a pipe.
+    set: subgenius
+    tags: [Unique, Artifact]
+    abilities:
+      - {effect: add, amount: 2, stats: [power, global], who: [your Illuminati], instead_of: [other Resource]}
+
   - name: Three-Fisted Tales of "Bob"
     quip: On the one hand, gripping. On the other two, likewise.
     set: subgenius

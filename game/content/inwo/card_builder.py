@@ -19,7 +19,7 @@ from game.rules.inwo.grammar import Charge, Effect, Play, Situation
 _SELECTORS = {
     *Situation._fields[1:],
     *("who", "per", "like", "provided", "pick", "partner", "holds", "subject", "aimed_at"),
-    *("at_most_per", "double", "extra", "victims", "link", "first"),
+    *("at_most_per", "double", "extra", "victims", "instead_of", "link", "first"),
 }
 
 

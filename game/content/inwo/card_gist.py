@@ -43,7 +43,11 @@ def _precedence(entry: _Entry) -> tuple[bool, bool, bool]:
     """A figure that is rolled every turn comes first, as the printed one means nothing."""
     effect, play = entry
     rerolled = effect.kind == "set" and effect.rolled and play and "opening" in play.when
-    return effect.drawback, effect.kind in _MINOR, not rerolled
+    return _is_catch(effect), effect.kind in _MINOR, not rerolled
+
+
+def _is_catch(effect: Effect) -> bool:
+    return effect.drawback and effect.kind != "recast"
 
 
 def _needs_rival(entry: _Entry) -> bool:
@@ -57,7 +61,7 @@ def _main(card: Card, entries: list[_Entry]) -> list[_Entry]:
     main = [
         (effect, play)
         for effect, play in entries
-        if play in (None, first) and not effect.drawback and effect.kind not in _MINOR
+        if play in (None, first) and not _is_catch(effect) and effect.kind not in _MINOR
         if not (card.is_strike and effect.kind != "strike")
     ]
     return _both_edges(main) or entries[:1]
@@ -88,6 +92,7 @@ def _goal(card: Card, goal: Goal) -> Phrase:
         for text in wordings(
             f"gists.inwo.goal.{goal.kind}{form}",
             amount=goal.amount,
+            groups=goal.groups,
             who=sort_of(who, detail) or group,
             victims=sort_of(goal.victims, detail) or group,
         )

@@ -106,7 +106,8 @@ def _ability(card: Card, effect: Effect) -> str:
     marks = {
         "while_unlinked": effect.unlinked,
         "while_held": card.kind == "plot",
-        "drawback": effect.drawback,
+        "while_ready": effect.ready,
+        "drawback": effect.drawback and effect.kind != "recast",
     }
     for key in filter(marks.get, marks):
         text = say(f"inwo_cards.{key}", text=text)
@@ -120,6 +121,9 @@ def goal_form(goal: Goal) -> str:
         "extra": goal.extra,
         "kills": goal.kills_count,
         "alignments": goal.every_alignment,
+        "unless": goal.unless,
+        "victims": goal.kind != "pairs" and goal.victims,
+        "groups": goal.kind == "power" and goal.groups,
         "of": goal.kind == "power" and goal.who,
     }
     return next((f"_{name}" for name, holds in forms.items() if holds), "")
@@ -129,7 +133,11 @@ def goal_text(goal: Goal) -> str:
     return say(
         f"inwo_cards.goal.{goal.kind}{goal_form(goal)}",
         amount=goal.amount,
-        who=cards(goal.who),
+        who=cards(without(goal.who, "your") if goal.groups else goal.who),
+        groups=goal.groups,
+        held=goal.pairs[0][1],
+        pairs=", ".join(say("inwo_cards.goal.pair", kills=k, held=h) for k, h in goal.pairs[1:-1]),
+        unless=cards(goal.unless, "a"),
         victims=cards(goal.victims),
         double=cards(goal.double),
         extra=cards(goal.extra, "each"),

@@ -30,7 +30,14 @@ def effect_gist(effect: Effect, play: Play | None = None) -> Phrase:
 def _has_small_print(effect: Effect, play: Play, during: Situation) -> bool:
     """Whether it has a condition that no wording tells of."""
     waives = effect.kind == "attack_bonus" and effect.traits
-    of_effect = effect.unlinked or effect.unprivileged or effect.margin or waives
+    of_effect = (
+        effect.ready
+        or effect.instead_of
+        or effect.unlinked
+        or effect.unprivileged
+        or effect.margin
+        or waives
+    )
     return bool(of_effect or play.partner or play.otherwise or play.within or during.unless)
 
 
@@ -83,6 +90,11 @@ def _form(effect: Effect, play: Play, during: Situation) -> str:
     own, aimed, foe = is_only(effect.who, "self"), _aim(during, play), sort_of(_foes(during))
     forms = {
         "between": during.between,
+        "except_goals": effect.except_goals,
+        "printed": effect.printed,
+        "others": is_only(during.target, "other"),
+        "taking": own and effect.like,
+        "inborn": own and not play.when,
         "foe_mostly": during.unless and foe,
         "mostly": during.unless,
         "reflexive": own and is_only(during.leader, "self"),
@@ -171,7 +183,7 @@ def _framed(text: str, effect: Effect, play: Play, detail: Detail) -> str:
         text = say(
             f"gists.{key}", text=text, sort=sort_of(effect.per, detail) or say("gists.group")
         )
-    elif sort_of(effect.provided, detail):
+    elif sort_of(effect.provided, detail) and not is_only(effect.provided, "self"):
         text = say("gists.provided", text=text, sort=subject_of(effect.provided, detail))
     if play.at_most or play.at_most_per:
         return say("gists.chance", text=text)

@@ -2,10 +2,10 @@
 
 from game.content.inwo import attack_text
 from game.content.inwo.attack_text import attacks
-from game.content.inwo.selector_text import cards, held, is_plural, sorts
+from game.content.inwo.selector_text import cards, held, is_plural, points_at, sorts
 from game.content.text import has, listing, say
 from game.rules.inwo.cards import Card
-from game.rules.inwo.grammar import ALWAYS, Effect, Play, Selector, covers_structure
+from game.rules.inwo.grammar import ALWAYS, Effect, Play, Selector, covers_structure, is_only
 
 
 def effect_text(card: Card, effect: Effect, play: Play | None = None, chosen: str = "") -> str:
@@ -24,7 +24,8 @@ def effect_text(card: Card, effect: Effect, play: Play | None = None, chosen: st
         any=cards(effect.who, "any"),
         needed=held(effect.who),
         every=cards(effect.who, "every", chosen),
-        like=cards(effect.like, "a"),
+        like=cards(effect.like, "a", chosen),
+        instead_of=cards(effect.instead_of, "all"),
         leader=cards(during.leader, "a"),
         target=cards(during.target, "all", chosen),
         a_target=cards(during.target, "a", chosen),
@@ -102,10 +103,21 @@ def _key(card: Card, effect: Effect, play: Play | None, in_attack: bool) -> str:
     during = effect.during
     aggressors = during.leader or during.attacker
     by_tokens = "simple_immunity" in card.switches and during.attacker and not during.attacks
+    empty_handed = is_only(effect.who, "self") and is_only(effect.who, "tokenless")
     forms = {
         "tokens_wholly": by_tokens and covers_structure(during.target),
         "tokens": by_tokens,
         "wholly": effect.wholly,
+        "except_goals": effect.except_goals and not effect.optional,
+        "printed": effect.printed,
+        "instead": effect.instead_of,
+        "floor": effect.margin,
+        "traits": effect.traits and effect.kind == "no_credit",
+        "topping": effect.further and effect.stats == ("global",),
+        "passed_empty": effect.like and empty_handed,
+        "empty": empty_handed,
+        "passed": effect.like and effect.kind == "token",
+        "inborn": play is None and points_at(effect.who, "self"),
         "simple": "simple_secrecy" in card.switches,
         "optional_one": effect.optional and effect.amount == 1,
         "optional": effect.optional,
@@ -145,6 +157,8 @@ def _endings(effect: Effect, in_attack: bool) -> str:
         text += say(f"inwo_cards.use_in.{use}", attacks=attacks(effect.during))
     else:
         text += say(f"inwo_cards.use.{use}")
+    if effect.except_goals and effect.optional:
+        text += say("inwo_cards.except_goals")
     if effect.unprivileged:
         text += say("inwo_cards.unless_privileged")
     if effect.kind == "attack_bonus" and effect.traits:

@@ -9,7 +9,7 @@ from game.rules.inwo.vocabulary import DEEDS, Kind
 
 _REQUIRED = {
     ("who", "stats"): ("add", "set", "raise", "multiply"),
-    ("who", "traits"): ("gain", "lose", "read_as"),
+    ("who", "traits"): ("gain", "lose"),
     ("who", "like"): ("share_fate",),
     ("who",): (
         *("go_global", "realign", "flip", "pose", "add_arrow", "all_arrows", "seal_arrows"),
@@ -17,10 +17,10 @@ _REQUIRED = {
         *("idle", "store", "no_credit", "avenge", "recover", "landmark", "depend", "lock_links"),
         *("token", "strip", "sell", "fetch", "discard", "destroy", "detach", "relieve"),
         *("relieve_later", "paralyze", "uncounted", "unprivileged", "tax_everyone", "untaxable"),
-        *("shelter_plot", "guard_resources"),
+        *("shelter_plot", "guard_resources", "recast", "no_income"),
     ),
     ("who", "amount"): ("collect",),
-    ("traits",): ("count_twice", "disloyal"),
+    ("traits",): ("count_twice", "disloyal", "unite"),
     ("amount",): (
         "stand_in",
         "sift_top",
@@ -170,7 +170,9 @@ def play_problems(play: Play) -> Iterator[str]:
 
 def goal_problems(goal: Goal) -> Iterator[str]:
     keys = _GOAL_KEYS.get(goal.kind, ())
-    return (f'{goal.kind} needs "{key}"' for key in keys if not getattr(goal, key))
+    yield from (f'{goal.kind} needs "{key}"' for key in keys if not getattr(goal, key))
+    if goal.kind == "pairs" and min(held for _, held in goal.pairs) < 1:
+        yield 'pairs needs "groups" to be 4 or more'
 
 
 def card_problems(card: Card) -> Iterator[str]:

@@ -47,6 +47,10 @@ class EffectSpec(SituationSpec):
     optional: bool = False
     unprivileged: bool = False
     drawback: bool = False
+    ready: bool = False
+    except_goals: bool = False
+    printed: bool = False
+    instead_of: Phrases = []
     face_up: bool = False
 
 
@@ -93,6 +97,8 @@ class GoalSpec(Schema):
     double: Phrases = []
     extra: Phrases = []
     victims: Phrases = []
+    unless: Phrases = []
+    groups: Stat = 0
     kills_count: bool = False
     every_alignment: bool = False
     discount: Stat = 0

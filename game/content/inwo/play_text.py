@@ -11,6 +11,8 @@ from game.rules.inwo.grammar import ALWAYS, Charge, Effect, Play, Price
 from game.rules.inwo.vocabulary import STANDING, Moment
 
 _RESPONSE = ("attack", "announced")
+# What an attack's moments are about.
+_SUBJECTS = {"succeeded": "leader", "failed": "leader", "fought": "target"}
 
 
 def sentence(text: str) -> str:
@@ -63,7 +65,13 @@ def _moment_text(play: Play, moment: Moment) -> str:
         f"inwo_cards.subject.{moment if has(f'inwo_cards.subject.{moment}') else 'otherwise'}"
     )
     key = f"inwo_cards.when.{moment}"
-    forms = (play.outcome, _stage(play), "in" if play.during != ALWAYS else "")
+    whose = next((each for clause in play.subject for each in clause.relations), "")
+    forms = (
+        play.outcome,
+        whose if moment == "income" else "",
+        _stage(play),
+        "in" if play.during != ALWAYS else "",
+    )
     key = next((f"{key}_{form}" for form in forms if has(f"{key}_{form}")), key)
     return say(key, subject=subject or default, attack=attacks(play.during, "a"))
 
@@ -77,8 +85,7 @@ def _stage(play: Play) -> str:
 def _pick_text(play: Play, solo: bool) -> str:
     """What the play's first clause calls the card that it acts on."""
     if not play.pick or _picks_its_subject(play):
-        on_leader = play.when[0] in ("succeeded", "failed")
-        return say(f"inwo_cards.pointer.{'leader' if on_leader else 'chosen'}")
+        return say(f"inwo_cards.pointer.{_SUBJECTS.get(play.when[0], 'chosen')}")
     pick = play.pick if play.when == ("attack",) else without(play.pick, "acting")
     key = f"inwo_cards.among.{'_'.join(play.among)}"
     key += "_copy" if play.effect("revive") else ""

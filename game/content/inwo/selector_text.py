@@ -69,6 +69,8 @@ def sorts(selector: Selector) -> str:
 
 def held(selector: Selector) -> str:
     """Such as "you control Texas"."""
+    if points_at(selector, "self") and selector[0].traits:
+        return say("inwo_cards.held.itself", sort=listing(selector[0].traits, "and"))
     yours = points_at(selector, "self") or all(map(_yours, selector))
     key = "inwo_cards.held.yours" if yours else "inwo_cards.held.anyones"
     return say(key, cards=cards(without(selector, "your"), "a"))
@@ -144,6 +146,8 @@ def _pointed_at(clause: Clause, pointer: str, adjectives: str, chosen: str) -> s
 def _phrase(clause: Clause, adjectives: str, nouns: list[str], number: Number) -> str:
     relations = clause.relations
     after = [*_power(clause, "of"), *_words(clause, "after")]
+    if nouns == ["Illuminati"] and relations == ("controlled",):
+        return say("inwo_cards.any_illuminati")
     if nouns == ["Illuminati"] and "hostile" not in relations:
         return " ".join([say("inwo_cards.own_illuminati"), *after])
     if nouns == ["Group"] and adjectives == "Nation":

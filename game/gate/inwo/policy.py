@@ -47,7 +47,7 @@ def _patience_of_a_room(public: State, decision: Decision, people: Collection[in
 
 def _loyalty(survey: Survey, placement: Choice) -> int:
     own, masters = survey.alignments(placement.card), survey.alignments(placement.target)
-    relations = compare(own, masters, survey.state.pack.alignments)
+    relations = compare(own, masters, survey.alignments_between(placement.card, placement.target))
     return LOYALTY * sum(relation == "shared" for relation, _, _ in relations)
 
 

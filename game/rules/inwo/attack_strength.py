@@ -235,11 +235,12 @@ def _alignments(survey: Survey, attack: Attack, base: BaseRoll, waived: set[str]
     for force in survey.in_force("spin"):
         no_penalty = no_penalty or force.at.source in attack.on_side("lead", "aid")
         no_bonus = no_bonus or force.at.source in attack.on_side("oppose")
+    known = survey.alignments_between(attack.leader, attack.target)
     helpful = "shared" if attack.kind == "control" else "opposed"
 
     def under(guise: tuple[str, ...]) -> list[Term]:
         found = []
-        for relation, ours, other in compare(guise, base.target, survey.state.pack.alignments):
+        for relation, ours, other in compare(guise, base.target, known):
             good = relation == helpful
             dropped = no_bonus if good else no_penalty or other in waived
             amount = 0 if dropped else weights.get(relation, 0) * (1 if good else -1)
@@ -291,6 +292,7 @@ def _own_defence(survey: Survey, attack: Attack, base: BaseRoll) -> Iterator[Ter
 
 def _loyalty(survey: Survey, attack: Attack, base: BaseRoll) -> Iterator[Term]:
     lost = [name for force in applying(survey, "disloyal", attack) for name in force.effect.traits]
-    for relation, name, _ in compare(base.target, base.master, survey.state.pack.alignments):
+    known = survey.alignments_between(attack.target, survey.state.master_of(attack.target))
+    for relation, name, _ in compare(base.target, base.master, known):
         if relation == "shared" and name not in lost:
             yield Term("defence", "loyalty", -LOYALTY, (name,))

@@ -2,9 +2,10 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from dataclasses import replace
 from typing import ClassVar
 
-from game.rules.core.alignments import compare
+from game.rules.core.alignments import Alignment, compare
 from game.rules.inwo.effects_in_force import EffectInForce
 from game.rules.inwo.grammar import Selector, Situation
 from game.rules.inwo.state import State
@@ -100,8 +101,22 @@ class CardMatcher(ABC):
             return pack.cards[card].alignments
         return tuple([trait for trait in self.traits(card) if trait in pack.alignments])
 
+    def alignments_between(self, one: str, other: str) -> Mapping[str, Alignment]:
+        """How alignments meet for two cards: an effect may make one match itself."""
+        known = self.state.pack.alignments
+        for force in self.cache.by_family.get("unite", ()):
+            if self._pairs(force, one, other) or self._pairs(force, other, one):
+                united = (known[name] for name in force.effect.traits if name in known)
+                known = known | {each.name: replace(each, with_itself="shared") for each in united}
+        return known
+
+    def _pairs(self, force: EffectInForce, one: str, other: str) -> bool:
+        sides = ((force.effect.who, one), (force.effect.like, other))
+        return all(not sort or self._anyone(sort, force.at, card) for sort, card in sides)
+
     def opposed(self, one: str, other: str) -> bool:
-        meetings = compare(self.alignments(one), self.alignments(other), self.state.pack.alignments)
+        known = self.alignments_between(one, other)
+        meetings = compare(self.alignments(one), self.alignments(other), known)
         return any(relation == "opposed" for relation, _, _ in meetings)
 
     def in_play(self) -> list[str]:

@@ -32,6 +32,7 @@ def amount_of(matcher: CardMatcher, force: EffectInForce) -> int:
     if effect.like:
         models = matcher.find(effect.like, at, dict.fromkeys((*matcher.in_play(), at.source)))
         measure = _unmultiplied if effect.kind in ("set", "raise") else _last_power
+        measure = _printed_power if effect.printed else measure
         amount += max((measure(matcher, card) for card in models), default=0)
     return amount
 
@@ -39,6 +40,12 @@ def amount_of(matcher: CardMatcher, force: EffectInForce) -> int:
 def _last_power(matcher: CardMatcher, card: str) -> int:
     fallen = (each.power for each in matcher.state.fallen if each.card == card)
     return next(fallen, matcher.power(card))
+
+
+def _printed_power(matcher: CardMatcher, card: str) -> int:
+    """With any rule of the card's own that sets it (N9.6)."""
+    own = (f for f in changes(matcher, card, "power") if f.at.source == card)
+    return _work_out(matcher, card, "power", [f for f in own if f.effect.kind in ("set", "raise")])
 
 
 def _unmultiplied(matcher: CardMatcher, card: str) -> int:
@@ -112,12 +119,14 @@ def _work_out(
     base: int = printed.global_power if stat == "global" else getattr(printed, stat)
     if not (forces or extra_factor):
         return base
-    factor, added = 1, 0
+    factor, added, limited = 1, 0, []
     if len(forces) > 1:
         forces = sorted(forces, key=lambda force: _is_plot(matcher, force))
     for force in forces:
         kind, amount = force.effect.kind, amount_of(matcher, force)
-        if kind == "add":
+        if kind == "add" and (force.effect.margin or force.effect.instead_of or _tops_up(force)):
+            limited.append(force)
+        elif kind == "add":
             added += amount
         elif kind == "multiply":
             factor = max(factor, amount)
@@ -125,7 +134,28 @@ def _work_out(
             base = amount
         else:
             base = max(base, matcher.permanent_power(card) if kind == "go_global" else amount)
-    return max(base * (factor + extra_factor) + added, 0)
+    value = base * (factor + extra_factor) + added
+    for force in limited:
+        value += _limited_addition(matcher, force, value, forces)
+    return max(value, 0)
+
+
+def _tops_up(force: EffectInForce) -> bool:
+    return force.effect.further and force.effect.stats == ("global",)
+
+
+def _limited_addition(
+    matcher: CardMatcher, force: EffectInForce, value: int, forces: list[EffectInForce]
+) -> int:
+    """One that needs something to add to, stops at a floor, or does not add to certain others."""
+    effect, amount = force.effect, amount_of(matcher, force)
+    if effect.margin:
+        return max(amount, min(effect.margin - value, 0))
+    if effect.instead_of:
+        others = (f for f in forces if f.effect.kind == "add" and f is not force)
+        rivals = (f for f in others if matcher.matches(effect.instead_of, f.at.source, force.at))
+        return max(amount - sum(max(amount_of(matcher, f), 0) for f in rivals), 0)
+    return amount if value > 0 else 0
 
 
 def _is_plot(matcher: CardMatcher, force: EffectInForce) -> bool:

@@ -36,6 +36,16 @@ class Goal:
     every_alignment: bool = False
     # Instead of winning, it takes this much off the Basic Goal (X1).
     discount: int = 0
+    # How many of `who` it takes; for pairs, with the fewest kills.
+    groups: int = 0
+    # A kill does not count if it was made with one of these on the table.
+    unless: Selector = ()
+
+    @property
+    def pairs(self) -> tuple[tuple[int, int], ...]:
+        """Groups destroyed and Groups controlled, any pair of which wins."""
+        most = self.groups or 6
+        return ((2, most), (3, most - 1), (4, most - 2), (5, most - 3), (6, 1))
 
 
 @dataclass(frozen=True, slots=True)
@@ -97,6 +107,10 @@ class Card(PrintedCard):
     def own_moments(self) -> frozenset[str]:
         """Those at which it does something by itself."""
         return frozenset(moment for play in self.plays if play.automatic for moment in play.when)
+
+    @cached_property
+    def minds_tokens(self) -> bool:
+        return any(effect.ready for effect in self.abilities)
 
     @cached_property
     def self_regarding(self) -> tuple[Effect, ...]:
@@ -206,6 +220,17 @@ class Pack:
             for moment in card.own_moments:
                 found.setdefault(moment, set()).add(key)
         return found
+
+    @cached_property
+    def minding_tokens(self) -> tuple[str, ...]:
+        """The cards with an ability that needs a token to lie on them."""
+        return tuple(key for key, card in self.cards.items() if card.minds_tokens)
+
+    @cached_property
+    def kill_spoilers(self) -> frozenset[str]:
+        """The names of the cards under which some goal counts no kill."""
+        goals = (goal for card in self.cards.values() for goal in card.goals)
+        return frozenset(clause.name for goal in goals for clause in goal.unless)
 
     @cached_property
     def _by_moment(self) -> dict[str, list[str]]:

@@ -13,7 +13,7 @@ def destroy(
 ) -> None:
     survey, seat = Survey(state), state.controller(card)
     rewards = triggers.due(state, "kill", credit, card) if state.card(card).kind == "group" else []
-    if survey.has("no_credit", card):
+    if any(not force.effect.traits for force in survey.on("no_credit", card)):
         credit = NOBODY
     companions = [
         each
@@ -34,7 +34,8 @@ def destroy(
         if lasting.at.source == card and state.play_of(lasting).lasts == "switched":
             zones.end(state, card, lasting.play, lasting.at.cards)
     traits = Survey(state, "permanent").traits(card)
-    fallen = Fallen(card, credit, traits, killed, for_good, survey.power(card))
+    amid = tuple(c for c in state.table if state.card(c).name in state.pack.kill_spoilers)
+    fallen = Fallen(card, credit, traits, killed, for_good, survey.power(card), amid)
 
     below = zones.uproot(state, card)
     zones.bury(state, fallen)

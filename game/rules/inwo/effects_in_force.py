@@ -9,10 +9,10 @@ from game.rules.inwo.vocabulary import NO_LIMIT
 
 SELF: Selector = (Clause(relations=("self",), any_kind=True),)
 SILENCING = ("silence", "paralyze")
-_TEMPORARY = ("action", "next_action", "attack", "next_attack", "turn", "next_turn")
+_TEMPORARY = ("action", "next_action", "attack", "next_attack", "turn", "next_turn", "token_step")
 _FAMILIES = {
     **dict.fromkeys(("add", "set", "raise", "multiply", "go_global"), "stat"),
-    **dict.fromkeys(("gain", "lose", "realign", "flip", "read_as"), "trait"),
+    **dict.fromkeys(("gain", "lose", "realign", "flip", "recast"), "trait"),
 }
 _ON_THE_FACE = ("trait", "defenceless", "add_arrow", "all_arrows", "seal_arrows", "idle")
 # The relations that hold for as long as the cards lie as they do.
@@ -42,9 +42,11 @@ class EffectInForce:
         # Which cards it is on can be told once, from their traits and where they lie.
         self.steady = all(map(_is_steady, effect.who))
         # What it does to a number goes by no other number, and by no count of cards.
-        self.fixed = self.steady and not (effect.per or effect.like or effect.kind == "go_global")
+        self.fixed = self.steady and not (
+            effect.per or effect.like or effect.instead_of or effect.kind == "go_global"
+        )
         # It is left out on some basis other than "now".
-        self.passing = temporary or effect.kind == "read_as"
+        self.passing = temporary or effect.except_goals
         # Only the kind of an attack decides whether it has a say in it.
         self.on_any_cards = effect.during == Situation(effect.during.attacks)
         self.may_sleep = bool(holds or effect.provided)
@@ -83,6 +85,8 @@ def gather(state: State) -> list[EffectInForce]:
             forces += _about_itself(card, key)
     for key in state.uncontrolled:  # only its instructions hold (N3.10, N1.15)
         forces += filter(_is_instruction, _about_itself(cards[key], key))
+    if state.pack.minding_tokens:
+        return [f for f in forces if not f.effect.ready or f.at.source in state.tokens]
     return forces
 
 

@@ -1,5 +1,6 @@
 """How far a player is from each goal that would win (N21)."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from game.rules.core.memo import remembered
@@ -16,8 +17,6 @@ MOST_DOUBLED = 3
 _EARLY_SEATS_GRACE, _LATE_SEATS_GRACE = 3, 2
 # Among so many seats it falls twice as fast, as rounds are long and a goal is hard to hold.
 _CROWD = 5
-# Groups destroyed and Groups controlled, any pair of which wins.
-PAIRS = ((2, 6), (3, 5), (4, 4), (5, 3), (6, 1))
 BASIC = Goal("count")
 
 
@@ -176,9 +175,42 @@ def kills(state: State, seat: int) -> list[str]:
     return [e.card for e in state.fallen if e.credit == seat and state.card(e.card).kind == "group"]
 
 
+def _discredited(state: State, card: str) -> tuple[str, ...]:
+    """Those of a card's traits that count for no goal."""
+    ability = state.card(card).ability("no_credit")
+    return ability.traits if ability else ()
+
+
+def fitting(survey: Survey, selector: Selector, at: Viewpoint, cards: Iterable[str]) -> list[str]:
+    """The cards that a goal's selector counts."""
+    found = []
+    for card in survey.find(selector, at, cards):
+        if void := set(_discredited(survey.state, card)):
+            rest = tuple(clause for clause in selector if void.isdisjoint(clause.traits))
+            if not (rest and survey.matches(rest, card, at)):
+                continue
+        found.append(card)
+    return found
+
+
+def _victims(survey: Survey, goal: Goal, at: Viewpoint) -> list[str]:
+    spoilt = {
+        each.card
+        for each in survey.state.fallen
+        if each.amid and goal.unless and survey.find(goal.unless, at, each.amid)
+    }
+    cards = (card for card in kills(survey.state, at.seat) if card not in spoilt)
+    return fitting(survey, goal.victims, at, cards)
+
+
 def missing_alignments(state: State, seat: int) -> list[str]:
     survey = Survey(state, "goals")
-    held = {name for card in _in_good_order(survey, seat) for name in survey.alignments(card)}
+    held = {
+        name
+        for card in _in_good_order(survey, seat)
+        for name in survey.alignments(card)
+        if name not in _discredited(state, card)
+    }
     return [name for name in state.pack.alignments if name not in held]
 
 
@@ -190,10 +222,14 @@ def _counts(survey: Survey, goal: Goal, at: Viewpoint) -> tuple[Count, ...]:
                 c for other in range(len(state.players)) for c in _in_good_order(survey, other)
             )
             cards = (
-                survey.find(goal.who, at, everyone) if goal.who else _in_good_order(survey, seat)
+                fitting(survey, goal.who, at, everyone)
+                if goal.who
+                else _in_good_order(survey, seat)
             )
             power = Count("power", sum(map(survey.power, cards)), goal.amount)
             every = len(state.pack.alignments)
+            if goal.groups:
+                return power, Count("held", len(cards), goal.groups)
             if not goal.every_alignment:
                 return (power,)
             return power, Count("alignments", every - len(missing_alignments(state, seat)), every)
@@ -202,6 +238,8 @@ def _counts(survey: Survey, goal: Goal, at: Viewpoint) -> tuple[Count, ...]:
             return (Count("alignments", held, goal.amount),)
         case "pairs":
             return _nearest_pair(survey, goal, at)
+        case "destroyed" if goal.victims:
+            return (Count("victims", len(_victims(survey, goal, at)), goal.amount),)
         case "destroyed":
             return (Count("destroyed", _destroyed(state, seat), goal.amount),)
     return (Count("rivals", _undone(state, seat, helping=True), goal.amount),)
@@ -212,11 +250,14 @@ def _group_sum(survey: Survey, modifiers: list[Goal], card: str, seat: int) -> G
     doubled, extra, killed = set[str](), 0, 0
     for goal in modifiers:
         if goal.double:
-            doubled.update(survey.find(goal.double, Viewpoint(card, seat), cards))
+            doubled.update(fitting(survey, goal.double, Viewpoint(card, seat), cards))
         if goal.extra:
             extra += len(survey.find(goal.extra, Viewpoint(card, seat)))
         if goal.kills_count:
             killed = _destroyed(survey.state, seat)
+    if modifiers and modifiers[0].victims:  # these count twice, and no other kill counts at all
+        trophies = _victims(survey, modifiers[0], Viewpoint(card, seat))[:MOST_DOUBLED]
+        doubled, killed = doubled.union(trophies), len(trophies)
     return GroupSum(tuple(cards), tuple(sorted(doubled)[:MOST_DOUBLED]), extra, killed)
 
 
@@ -230,15 +271,15 @@ def _nearest_pair(survey: Survey, goal: Goal, at: Viewpoint) -> tuple[Count, ...
             if (ability := survey.state.card(card).ability("count_twice"))
             and not wanted.isdisjoint(ability.traits)
         ]
-        return len({*survey.find(selector, at, cards), *twice}) + len(twice)
+        return len({*fitting(survey, selector, at, cards), *twice}) + len(twice)
 
     victims = tally(goal.victims, kills(survey.state, at.seat))
     held = tally(goal.who, _in_good_order(survey, at.seat))
-    return _gaps_to_pair(victims, held)
+    return _gaps_to_pair(victims, held, goal.pairs)
 
 
 @remembered
-def _gaps_to_pair(victims: int, held: int) -> tuple[Count, ...]:
-    gaps = {pair: (max(pair[0] - victims, 0), max(pair[1] - held, 0)) for pair in PAIRS}
-    to_kill, to_hold = min(PAIRS, key=lambda pair: (sum(gaps[pair]), max(gaps[pair])))
+def _gaps_to_pair(victims: int, held: int, pairs: tuple[tuple[int, int], ...]) -> tuple[Count, ...]:
+    gaps = {pair: (max(pair[0] - victims, 0), max(pair[1] - held, 0)) for pair in pairs}
+    to_kill, to_hold = min(pairs, key=lambda pair: (sum(gaps[pair]), max(gaps[pair])))
     return Count("victims", victims, to_kill), Count("held", held, to_hold)

@@ -112,6 +112,14 @@ class Effect:
     rival: bool = False
     # What it discards from a deck is seen by all.
     face_up: bool = False
+    # It holds only while its card has a token.
+    ready: bool = False
+    # A change of traits that Goals do not see.
+    except_goals: bool = False
+    # It goes by the printed Power of the card that it is `like` (N9.6).
+    printed: bool = False
+    # An addition that does not come on top of those of these cards: the larger counts.
+    instead_of: Selector = ()
 
     @property
     def needs_rival(self) -> bool:

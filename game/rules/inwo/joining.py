@@ -234,7 +234,7 @@ def uses_full_power(survey: Survey, attack: Attack, card: str, side: Side) -> bo
     if side == "oppose" and (card == attack.target or is_kin(survey, card, attack.target)):
         return True
     wanted = "opposed" if side == "aid" and attack.kind != "control" else "shared"
-    theirs, known = survey.alignments(attack.target), survey.state.pack.alignments
+    theirs, known = survey.alignments(attack.target), survey.alignments_between(card, attack.target)
     for guise in guises(survey, card) if side == "aid" else [survey.alignments(card)]:
         for relation, _, _ in compare(guise, theirs, known):
             if relation == wanted:

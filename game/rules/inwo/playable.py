@@ -279,7 +279,8 @@ def use_refusal(survey: Survey, play: Play, at: Viewpoint) -> Reason | None:
     """Why a play cannot be made on the cards in this viewpoint."""
     for effect in play.does:
         rules, idle = handler(effect.kind), survey.state.solo and effect.needs_rival
-        if idle or effect.optional or (effect.provided and not survey.find(effect.provided, at)):
+        may_pass = effect.optional and not rules.options
+        if idle or may_pass or (effect.provided and not survey.find(effect.provided, at)):
             continue
         if effect.unlinked and linked_to(survey.state, at.source):
             return because("only_unlinked", at.source)

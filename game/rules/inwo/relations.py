@@ -85,11 +85,12 @@ def _host(state: State, card: str) -> str:
 
 
 def _kindred(matcher: CardMatcher, card: str, at: Viewpoint) -> bool:
-    alignments = matcher.state.pack.alignments
+    hosts = (_host(matcher.state, chosen) for chosen in at.cards)
     return any(
-        alignments[name].with_itself == "shared" and name in matcher.traits(card)
-        for chosen in at.cards
-        for name in matcher.alignments(_host(matcher.state, chosen))
+        name in matcher.traits(card)
+        and matcher.alignments_between(host, card)[name].with_itself == "shared"
+        for host in hosts
+        for name in matcher.alignments(host)
     )
 
 
@@ -125,6 +126,11 @@ def _bystander(matcher: CardMatcher, card: str, _at: Viewpoint) -> bool:
     return not (is_target or _in_attack(matcher.state, card))
 
 
+def _inner(matcher: CardMatcher, card: str, _at: Viewpoint) -> bool:
+    structure = matcher.state.structure_of(card)
+    return structure is not None and structure.nodes[card].depth == 1
+
+
 RELATIONS: dict[Relation, RelationTest] = {
     "self": lambda _, card, at: card == at.source,
     "other": lambda _, card, at: card != at.source,
@@ -133,6 +139,7 @@ RELATIONS: dict[Relation, RelationTest] = {
     "master": lambda matcher, card, at: matcher.state.master_of(at.source) == card,
     "puppet": lambda matcher, card, at: matcher.state.master_of(card) == at.source,
     "overseer": lambda matcher, card, at: card in map(matcher.state.master_of, at.cards),
+    "inner": _inner,
     "linked": lambda _, card, at: card in at.cards,
     "chosen": lambda _, card, at: card in at.cards,
     "controlled": lambda matcher, card, _: matcher.state.controller(card) != NOBODY,

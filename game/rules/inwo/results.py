@@ -39,6 +39,9 @@ def _aftermath(state: State, verdict: str) -> list[Step]:
     attack = state.current_attack
     target, owner = attack.target, state.controller(attack.target)
     steps = triggers.due(state, "attacked", owner, target)
+    if state.roll and "fought" in state.pack.triggering:
+        for seat in dict.fromkeys(each.seat for each in attack.supports):
+            steps += triggers.due(state, "fought", seat, target)
     if verdict == "failed":
         steps += triggers.due(state, "repelled", owner, target)
     steps += triggers.due(

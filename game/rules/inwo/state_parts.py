@@ -172,6 +172,8 @@ class Fallen(NamedTuple):
     killed: bool = False
     for_good: bool = False
     power: int = 0
+    # Those of the Plots then on the table that a goal asks about.
+    amid: tuple[str, ...] = ()
 
 
 class Figures(NamedTuple):

@@ -14,7 +14,7 @@ from game.rules.inwo.relations import RELATIONS
 from game.rules.inwo.state import State
 from game.rules.inwo.state_parts import Attack
 from game.rules.inwo.survey_cache import SurveyCache, layout_of, loose_cards
-from game.rules.inwo.vocabulary import NO_LIMIT
+from game.rules.inwo.vocabulary import AND, NO_LIMIT
 
 # As things are; as Goals see them (N21.9); or without whatever will run out (N9.5).
 Basis = Literal["now", "goals", "permanent"]
@@ -31,6 +31,8 @@ class Survey(CardMatcher):
         facts: list[object] = [state.lasting, state.targets, state.uncontrolled, state.fallen]
         if state.links:
             facts += state.links.items()
+        if state.pack.minding_tokens:
+            facts += filter(state.tokens.get, state.pack.minding_tokens)
         for player in state.players:
             facts += (player.structure, player.plots, player.waiting, player.resources, player.out)
             if player.aside:
@@ -77,6 +79,7 @@ class Survey(CardMatcher):
         cache = self.cache = SurveyCache(forces, layout, self.state.fallen, self.cache.faces)
         families = cache.by_family
         if hush := [force for force in cache.showing if force.family in SILENCING]:
+            hush = [f for f in hush if not self._is_overruled(f, hush)]
             forces = [f for f in forces if f.effect.drawback or not self._hushed(hush, f.at.source)]
         conditional = []
         for force in forces:
@@ -93,6 +96,11 @@ class Survey(CardMatcher):
                 families[force.family].remove(force)
         cache.forget_numbers()
 
+    def _is_overruled(self, force: EffectInForce, hush: list[EffectInForce]) -> bool:
+        """A card that another has silenced silences nobody."""
+        others = [each for each in hush if each.at.source != force.at.source]
+        return not force.effect.drawback and self._hushed(others, force.at.source)
+
     def _awake(self, force: EffectInForce) -> bool:
         effect, at = force.effect, force.at
         for card in at.cards if force.holds else ():
@@ -103,13 +111,17 @@ class Survey(CardMatcher):
     def _change_traits(self, force: EffectInForce, sight: Collection[str]) -> None:
         """Gaining an alignment loses its opposite (N1.7)."""
         effect, state, cache = force.effect, self.state, self.cache
-        verb, _, name = force.at.option.partition(" ")
+        verb, _, names = force.at.option.partition(" ")
         for card in self.subjects(force, sight):
             traits = self.traits(card)
             if state.card(card).kind != "group":  # N1.4
                 continue
             if effect.kind in ("realign", "flip"):
-                changed = self.realigned(traits, verb, name)
+                changed = traits
+                for name in names.split(AND):
+                    changed = self.realigned(changed, verb, name)
+            elif effect.kind == "recast":
+                changed = self._recast(force, traits)
             elif effect.kind == "lose":
                 changed = tuple(trait for trait in traits if trait not in effect.traits)
             else:
@@ -118,6 +130,14 @@ class Survey(CardMatcher):
                 cache.traits[card] = changed
                 cache.causes.setdefault(card, []).append(force.at.source)
         cache.forget_numbers()
+
+    def _recast(self, force: EffectInForce, traits: tuple[str, ...]) -> tuple[str, ...]:
+        pack, like = self.state.pack, force.effect.like
+        kept = tuple(trait for trait in traits if trait not in pack.alignments)
+        if not like:
+            return tuple(trait for trait in kept if trait not in pack.attributes)
+        models = self.find(like, force.at)
+        return (*(self.alignments(models[0]) if models else ()), *kept)
 
     def with_traits(self, traits: tuple[str, ...], gained: Iterable[str]) -> tuple[str, ...]:
         alignments = self.state.pack.alignments
@@ -142,12 +162,14 @@ class Survey(CardMatcher):
 
 def _counts(force: EffectInForce, basis: Basis) -> bool:
     passing = force.temporary and (basis == "permanent" or bool(force.effect.stats))
-    return not passing and force.effect.kind != "read_as"
+    return not passing and not force.effect.except_goals
 
 
 def _layer(force: EffectInForce) -> int:
-    """A change that goes by Power waits for those that decide Power, and a reading comes last."""
-    if force.effect.kind == "read_as":
+    """A change that goes by Power waits for those that decide it. A recast comes last."""
+    if force.effect.kind == "recast":
+        return 4 if force.effect.like else 3
+    if force.effect.except_goals:
         return 2
     if force.steady:
         return 0

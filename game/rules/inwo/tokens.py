@@ -125,6 +125,8 @@ def room(survey: Survey, card: str) -> int:
 
 def income(survey: Survey, card: str) -> int:
     """What the token step gives a card: one if it has none, and any extra ones (N4.5, N5.2)."""
+    if survey.has("no_income", card):
+        return 0
     return min(room(survey, card), max(1 + extra(survey, card), 0))
 
 

@@ -15,6 +15,7 @@ Lasts = Literal[
     "next_attack",
     "turn",
     "next_turn",
+    "token_step",
     "linked",
     "switched",
     "for_good",
@@ -30,6 +31,7 @@ Relation = Literal[
     "master",
     "puppet",
     "overseer",
+    "inner",
     "linked",
     "chosen",
     "controlled",
@@ -65,6 +67,7 @@ Moment = Literal[
     # Points in a turn.
     "opening",
     "start",
+    "income",
     "tokens",
     "draw",
     "end",
@@ -80,6 +83,7 @@ Moment = Literal[
     "succeeded",
     "failed",
     "fumbled",
+    "fought",
     "attacked",
     "repelled",
     "destroyed",
@@ -110,7 +114,8 @@ Standing = Literal[
     "go_global",
     "gain",
     "lose",
-    "read_as",
+    "recast",
+    "unite",
     "realign",
     "flip",
     "name_alignment",
@@ -137,6 +142,7 @@ Standing = Literal[
     "join_late",
     "extra_token",
     "hoard",
+    "no_income",
     "idle",
     "stand_in",
     "hand_limit",
@@ -283,6 +289,8 @@ EXPOSING = frozenset(
 RIVAL_MOMENTS = frozenset(get_args(Moment)[get_args(Moment).index("rival_turn") :])
 ORDINARY_ATTACKS: tuple[AttackKind, ...] = ("control", "destroy")
 NO_LIMIT = 999
+# Joins the alignments of an option that changes several.
+AND = " + "
 
 
 Currency = Literal[

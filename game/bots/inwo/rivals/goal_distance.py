@@ -6,7 +6,7 @@ from functools import cached_property
 from game.rules.inwo import goals, tokens
 from game.rules.inwo.cards import Goal
 from game.rules.inwo.goals import Progress
-from game.rules.inwo.grammar import Selector
+from game.rules.inwo.grammar import Selector, is_only
 from game.rules.inwo.state import State
 from game.rules.inwo.state_parts import Attack, Viewpoint
 from game.rules.inwo.survey import Survey
@@ -94,7 +94,7 @@ class GoalDistance:
         return [self._measure(each.goal, self._own, self._anybodys, []) for each in self._standing]
 
     def _fitting(self, selector: Selector, cards: Collection[str]) -> list[str]:
-        return self._survey.find(selector, Viewpoint("", self._seat), cards)
+        return goals.fitting(self._survey, selector, Viewpoint("", self._seat), cards)
 
     def _measure(
         self, goal: Goal, own: Collection[str], anybodys: Collection[str], kills: list[str]
@@ -104,9 +104,22 @@ class GoalDistance:
         match goal.kind:
             case "count":
                 twice = (*goal.double, *counting.double)
-                doubled = min(len(self._fitting(twice, own)), goals.MOST_DOUBLED) if twice else 0
+                doubled = len(self._fitting(twice, own)) if twice else 0
                 destroyed = len(kills) if counting.kills_count else 0
-                return (len(own) + doubled + destroyed,)
+                if goal.victims:
+                    trophies = self._fitting(
+                        goal.victims, goals.kills(self._state, self._seat) + kills
+                    )
+                    destroyed = min(len(trophies), goals.MOST_DOUBLED)
+                    doubled += destroyed
+                return (len(own) + min(doubled, goals.MOST_DOUBLED) + destroyed,)
+            case "power" if goal.groups:
+                # A Group that is yet to be captured does not fit "your".
+                sort = tuple(clause._replace(relations=()) for clause in goal.who)
+                cards = self._fitting(sort, own if is_only(goal.who, "your") else anybodys)
+                return sum(map(survey.power, cards)), len(cards)
+            case "destroyed" if goal.victims:
+                return (len(self._fitting(goal.victims, kills)),)
             case "power":
                 power = sum(
                     map(survey.power, self._fitting(goal.who, anybodys) if goal.who else own)

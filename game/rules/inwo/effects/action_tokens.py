@@ -30,8 +30,17 @@ def _token(state: State, effect: Effect, made: Draft) -> None:
     if effect.optional:
         _single_out(state, effect, made)
         return
-    for card in _receivers(Survey(state), effect, made.at):
-        tokens.move(state, BANK, card, "granted")
+    survey = Survey(state)
+    for card in _receivers(survey, effect, made.at):
+        if (giver := _giver(survey, effect, made.at)) is not None:
+            tokens.move(state, giver, card, "granted")
+
+
+def _giver(survey: Survey, effect: Effect, at: Viewpoint) -> str | None:
+    """The bank, or a card that the effect is `like` with a token to pass on; else nobody."""
+    if not effect.like:
+        return BANK
+    return next(iter(tokens.ready(survey.state, survey.find(effect.like, at))), None)
 
 
 def _single_out(state: State, effect: Effect, made: Draft) -> None:
@@ -62,7 +71,8 @@ def _pick_out(state: State, step: Step, choice: Choice) -> None:
 
 
 def _token_refusal(survey: Survey, effect: Effect, at: Viewpoint) -> Reason | None:
-    return None if _receivers(survey, effect, at) else Reason("nothing_to_pick")
+    able = _receivers(survey, effect, at) and _giver(survey, effect, at) is not None
+    return None if able else Reason("nothing_to_pick")
 
 
 def _strip_refusal(survey: Survey, effect: Effect, at: Viewpoint) -> Reason | None:

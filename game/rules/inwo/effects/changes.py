@@ -1,5 +1,7 @@
 """Lasting changes to a Group whose player must say which change."""
 
+from itertools import combinations
+
 from game.rules.core.decisions import Reason
 from game.rules.core.structure import EXITS
 from game.rules.inwo import card_numbers
@@ -7,21 +9,22 @@ from game.rules.inwo.effects.deed import Handler
 from game.rules.inwo.grammar import Effect
 from game.rules.inwo.state_parts import Viewpoint
 from game.rules.inwo.survey import Survey
-from game.rules.inwo.vocabulary import Kind
+from game.rules.inwo.vocabulary import AND, Kind
 
 
-def _flips(survey: Survey, _effect: Effect, at: Viewpoint) -> list[str]:
+def _flips(survey: Survey, effect: Effect, at: Viewpoint) -> list[str]:
     known = survey.state.pack.alignments
-    return [f"flip {name}" for name in survey.alignments(at.cards[0]) if known[name].opposite]
+    names = [name for name in survey.alignments(at.cards[0]) if known[name].opposite]
+    sizes = range(1, len(names) + 1) if effect.optional else (1,)
+    return [f"flip {AND.join(some)}" for size in sizes for some in combinations(names, size)]
 
 
 def _realignments(survey: Survey, effect: Effect, at: Viewpoint) -> list[str]:
     held, known = survey.alignments(at.cards[0]), survey.state.pack.alignments
-    return [
-        *(f"add {name}" for name in known if name not in held and known[name].opposite not in held),
-        *(f"remove {name}" for name in held),
-        *_flips(survey, effect, at),
-    ]
+    new = [f"add {name}" for name in known if name not in held and known[name].opposite not in held]
+    if effect.further:
+        return new
+    return [*new, *(f"remove {name}" for name in held), *_flips(survey, effect, at)]
 
 
 def _own_alignments(survey: Survey, _effect: Effect, at: Viewpoint) -> list[str]:

@@ -5,7 +5,7 @@ from game.rules.core.decisions import DONE, Choice, Decision, Reason, because, o
 from game.rules.core.engine import Question, Rulebook, Step, finish, push
 from game.rules.core.events.inwo_rivals import SeatTaken, TakeoverAnnounced
 from game.rules.core.verbs import Verb
-from game.rules.inwo import joining, moving, playable, tokens, triggers, zones
+from game.rules.inwo import joining, moving, playable, token_step, tokens, triggers, zones
 from game.rules.inwo.effects.decks import drawable
 from game.rules.inwo.rivals import any_time, drawing
 from game.rules.inwo.state import State, window
@@ -147,6 +147,8 @@ def _place(state: State, step: Step, choice: Choice) -> None:
 
 def _hand_out_tokens(state: State, step: Step) -> None:
     """N4.5, N23.3"""
+    if token_step.is_put_off(state, step):
+        return
     survey, seat, player = Survey(state), step.seat, state.players[step.seat]
     for card in player.in_play:
         due = tokens.income(survey, card) if step.card in ("", card) else 0
@@ -156,6 +158,7 @@ def _hand_out_tokens(state: State, step: Step) -> None:
             elif state.options.players == 2 and state.turn.noted(seat, "took_over"):
                 due = max(due - 1, 0)
         tokens.give_income(survey, card, due)
+    token_step.close(state, seat)
 
 
 RULES: Rulebook[State] = {

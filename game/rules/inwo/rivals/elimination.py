@@ -18,7 +18,8 @@ def _is_doomed(state: State, seat: int) -> bool:
         return False
     own_doing = seat in (player.undone_by or ())[:1]
     standing = goals.standing(state, seat) if own_doing else []
-    return not any(each.wins and each.goal.kind == "destroyed" for each in standing)
+    won = (each.goal for each in standing if each.wins)
+    return not any(goal.kind == "destroyed" and not goal.victims for goal in won)
 
 
 def check(state: State) -> None:

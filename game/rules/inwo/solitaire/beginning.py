@@ -4,7 +4,7 @@ from game.rules.core.decisions import Choice, Decision, offered
 from game.rules.core.engine import Question, Rulebook, Step, push
 from game.rules.core.events import BANK
 from game.rules.core.events.common import TurnStarted
-from game.rules.inwo import durations, tokens, triggers
+from game.rules.inwo import durations, token_step, tokens, triggers
 from game.rules.inwo.solitaire import useful_plots
 from game.rules.inwo.solitaire.choosing import ONE_OF_TWO
 from game.rules.inwo.state import State, window
@@ -44,22 +44,24 @@ def _round(state: State, _step: Step) -> None:
     push(state, *steps(state))
 
 
-def _hand_out_tokens(state: State, _step: Step) -> None:
+def _hand_out_tokens(state: State, step: Step) -> None:
     """Tokens that abilities give come on top of the two (L2.8b)."""
+    if token_step.is_put_off(state, step):
+        return
     survey, player = Survey(state), state.active
     for card in player.in_play:
         due = tokens.extra(survey, card)
         if card == player.illuminati:
             due += 1
-        if due > 0:
+        if due > 0 and not survey.has("no_income", card):
             tokens.give_income(survey, card, min(due, tokens.room(survey, card)))
-    if any(tokens.room(survey, card) for card in player.in_play[1:]):
+    if _receivers(state):
         push(state, Step("token"))
 
 
 def _receivers(state: State) -> list[str]:
     survey, player = Survey(state), state.active
-    return [card for card in player.in_play[1:] if tokens.room(survey, card)]
+    return [card for card in player.in_play[1:] if tokens.income(survey, card)]
 
 
 def _ask_token(state: State, _step: Step) -> Decision:
@@ -72,6 +74,7 @@ def _place_token(state: State, _step: Step, choice: Choice) -> None:
 
 
 def _start(state: State, _step: Step) -> None:
+    token_step.close(state, state.turn.seat)
     if state.options.useful_plots:
         useful_plots.bring_up_suited(state)
     seat = state.turn.seat
