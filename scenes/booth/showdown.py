@@ -78,7 +78,8 @@ class ShowdownTable(TableScene):
         contents = contents_of(self.game, self.loop.mode, Press(self.game.identity))
         # The special goals, which follow the basic one, play no part here.
         contents = contents._replace(meters=contents.meters[:1])
-        if self.loop.mode.view.outcome.reason == "limit":
+        outcome = self.loop.mode.view.outcome
+        if outcome and outcome.reason == "limit":
             contents = self._as_held(contents)
         self._app.stage.push(VerdictScene(self._booth, self.game, contents))
 
