@@ -7,6 +7,24 @@ a classic effect cannot be listed, as a pack's file need not say which game it i
 # The new word, and the keys that it is given. A pack and a save spell these keys alike.
 RETIRED: dict[str, tuple[str, dict[str, object]]] = {
     "read_as": ("gain", {"except_goals": True}),
+    "see_plots": ("see", {}),
+    "see_random_plots": ("see", {}),
+    "see_groups": ("see", {"deck": "groups"}),
+    "show_groups": ("expose", {"deck": "groups"}),
+    "expose_plots": ("expose", {"amount": 0}),
+    "expose_random_plots": ("expose", {}),
+    "expose_split": ("expose", {"until": 1, "optional": True, "amount": 0}),
+    "expose_own": ("expose", {"whose": "own", "amount": 0}),
+    "expose_mutually": ("reciprocate", {}),
+    "audit": ("send", {"to": "hand", "further": True, "amount": 0}),
+    "discard_seen_plot": ("send", {"amount": 0}),
+    "steal_seen_plot": ("send", {"to": "hand", "optional": True, "face_up": True, "amount": 0}),
+    "discard_exposed": ("send", {"source": "exposed", "amount": 0}),
+    "steal_exposed": ("send", {"source": "exposed", "to": "hand", "face_up": True, "amount": 0}),
+    "bury_exposed": ("send", {"source": "exposed", "to": "bottom", "amount": 0}),
+    "steal_group_card": ("send", {"deck": "groups", "to": "hand"}),
+    "discard_group_card": ("send", {"deck": "groups"}),
+    "burn_rival_deck": ("send", {"source": "top"}),
 }
 
 

@@ -121,6 +121,14 @@ ask:
   shift: It would overlap another card. Where does it go?
   snatch: A rival has let it slip. Will you attack it?
   spending: Will you spend on it?
+  keep_hidden: Which Plot stays hidden?
+  swap: Which exposed Plot do you take, for one of yours?
+  swap_own: Which Plot do you give in return?
+  shed: Which card do you discard?
+  bury_card: Which card goes to the bottom of the deck?
+  stack_exposed: Which exposed Plot goes on top of its deck?
+  recycle: Which discarded card goes back to hand?
+  which_deck: Which deck do you look at?
   steal_exposed: Which exposed Plot do you take?
   steal_group_card: Which card do you take?
   steal_seen_plot: Will you take one of these Plots, exposed?

@@ -134,6 +134,50 @@ classic:
     whisper: Attack to destroy a Group of Power 0
 
 inwo:
+  hands:
+    see: "see a rival's Plots"
+    see_some: "see {amount} rival {amount:Plot|Plots}"
+    see_groups: "see a rival's Group cards"
+    see_groups_some: "see {amount} rival Group {amount:card|cards}"
+    see_deck_groups_some: "see {amount} of a rival's Group deck | see into a deck"
+    see_top_either_some: "see a deck's top {amount}"
+    see_top_either_some_further: "and a second"
+    expose: "expose a rival's Plots"
+    expose_some: "expose {amount} rival {amount:Plot|Plots}"
+    expose_groups_some: "show {amount} rival Group {amount:card|cards}"
+    expose_until: "a rival exposes all Plots but one | expose all but one Plot"
+    expose_until_optional: "expose some of a rival's Plots"
+    expose_own: "expose your Plots"
+    reciprocate: "expose a rival's Plots, and yours"
+    reciprocate_exposed: "swap for a rival's exposed Plots | swap Plots"
+    send: "see a rival's Plots, discard one"
+    send_to_hand_further: "take a rival's Plot or expose all"
+    send_to_hand_optional_face_up: "see a rival's Plots, take one"
+    send_by_chance_some: "a rival loses {amount} {amount:Plot|Plots}"
+    send_groups_some: "discard a rival's Group card"
+    send_groups: "discard a rival's Group card"
+    send_groups_to_hand: "may steal {sort:a} card"
+    send_groups_to_hand_some: "may steal {sort:a} card"
+    send_exposed: "discard an exposed {sort} | discard exposed Plot"
+    send_exposed_to_hand_face_up: "steal an exposed {sort}"
+    send_exposed_to_bottom: "bury an exposed Plot"
+    send_everyone_exposed_to_top_some_optional: "send {amount} exposed Plots back to the deck | bury exposed Plots"
+    send_hand_by_owner_half: "a rival discards half their Plots | halve a rival's Plots"
+    send_rivals_hand_groups_by_owner_to_bottom: "each rival buries a Group card | all bury Group cards"
+    send_own_hand_groups_by_owner_to_bottom_some: "you bury {amount}"
+    send_rivals_uncontrolled_groups_by_owner_to_bottom: "each rival buries an uncontrolled card | all bury Group cards"
+    send_own_uncontrolled_groups_by_owner_to_bottom_some: "you bury {amount}"
+    send_own_discards_groups_to_owner: "return a discarded card to hand | undo a discard"
+    send_top_some: "burn {draws} off a rival's deck | burn a rival's deck"
+    send_top_groups_some: "burn {draws} off a rival's deck | burn a rival's deck"
+    send_rivals_top_groups_to_owner_some: "rivals draw, and show you"
+    send_own_top_groups_to_uncontrolled_some: "turn up {draws}"
+    send_everyone_top_groups_to_uncontrolled_some: "all turn up {draws}"
+    redraw_hand_to_deck_some: "redraw a hand, one card short | redraw a hand"
+    redraw_hand_groups_to_deck_some: "redraw a hand, one card short | redraw a hand"
+    redraw_hand_groups_optional: "swap Group cards for new ones | redraw Group cards"
+    redraw_uncontrolled_groups_to_deck: "deal the uncontrolled area anew | redeal Groups"
+    redraw_paid_until: "swap your Plots for new ones | redraw your Plots"
   boost: "{sort} {signed} Power or defence"
   goal:
     count: control enough Groups
@@ -285,6 +329,8 @@ inwo:
     sell: trade up to {draws} for tokens
     draw: draw {draws} | +{amount} card
     draw_rolled: draw Plots
+    draw_until: draw up to {until} Plots in hand | refill your Plots
+    draw_refill: with no Plots, draw {until}
     draw_like: draw Plots by its Power
     draw_or_hide: draw {draws}
     search: search the deck for a draw | choose your draw
@@ -330,27 +376,9 @@ inwo:
     reroll_hostile: an enemy rerolls a success
     final_reroll: reroll the dice
     final_reroll_failing: reroll a failed attack
-    see_plots: see a rival's Plots
-    see_groups: see {amount} rival Group {amount:card|cards}
-    show_groups: show {amount} rival Group {amount:card|cards}
     see_first_draw: see rivals' first draws
-    see_random_plots: see {amount} rival {amount:Plot|Plots}
-    expose_plots: expose a rival's Plots
-    expose_random_plots: expose {amount} rival {amount:Plot|Plots}
-    expose_split: expose some of a rival's Plots
-    expose_mutually: expose a rival's Plots, and yours
-    expose_own: expose your Plots
-    audit: take a rival's Plot or expose all
-    discard_seen_plot: see a rival's Plots, discard one
-    steal_seen_plot: see a rival's Plots, take one
-    discard_exposed: discard an exposed {sort} | discard exposed Plot
-    steal_exposed: steal an exposed {sort}
-    bury_exposed: bury an exposed Plot
     steal_top_plots: draw {draws} from a rival | steal {draws}
     tax_everyone: "{sort} taxes every rival"
-    burn_rival_deck: burn {draws} off a rival's deck | burn a rival's deck
-    steal_group_card: may steal {sort:a} card
-    discard_group_card: discard a rival's Group card
     steal_subject: take it
     steal_subject_rival_drew: take a Plot as a rival draws it
     steal_subject_rival_discard: take a Plot that a rival discards

@@ -187,6 +187,8 @@ move:
   option_draw: draw a Plot
   option_expose: expose their Plots
   option_flip: reverse {detail}
+  option_group_top: look at the top of your Group deck
+  option_group_top_of: look at the top of the Group deck of {who}
   option_hide: hide your exposed Plots
   option_in_sight: put it into play
   option_left: add an arrow to its left
@@ -278,6 +280,13 @@ when:
   sell: {done: stop}
   set_apart: {pick: "set {card} apart"}
   spending: {pass: spend no more, cancel: call the attack off}
+  keep_hidden: {pick: "keep {card} hidden"}
+  swap: {done: stop, pick: "take {card}"}
+  swap_own: {pick: "give {card}"}
+  shed: {done: discard no more, pick: "discard {card}"}
+  bury_card: {pick: "put {card} under the deck"}
+  stack_exposed: {done: stop, pick: "put {card} on top of its deck"}
+  recycle: {pick: "return {card}"}
   steal_exposed: {pick: "take {card}"}
   steal_group_card: {pick: "take {card}"}
   steal_seen_plot: {done: take none, pick: "take {card}"}

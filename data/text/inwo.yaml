@@ -76,6 +76,8 @@ seen:
   groups: Held by {who}
   drawn: Drawn by {who}
   shown: Shown by {who}
+  group_top: Top of the Group deck of {who}
+  deck: In the deck of {who}
   top: Top of deck, {who}
   bottom: Bottom of deck, {who}
 illuminati_note: Point at one to read it. The others choose in secret too, and may choose the same.
@@ -259,6 +261,14 @@ prompts:
     bury_exposed: {title: "{card}", do: Pick the exposed Plot to send to the bottom of its deck.}
     steal_group_card: {title: "{card}", do: Pick the card to take.}
     discard_group_card: {title: "{card}", do: Pick the card that your rival must discard.}
+    keep_hidden: {title: "{card}", do: "Pick the one Plot that stays hidden. The others are exposed."}
+    swap: {title: "{card}", do: "Pick a rival's exposed Plot to take, at the price of one of yours, or stop."}
+    swap_own: {title: "{card}", do: "Pick a Plot of your own to give in return."}
+    shed: {title: "{card}", do: "{who}, pick a card of yours to discard."}
+    bury_card: {title: "{card}", do: "{who}, pick a card to put on the bottom of the deck."}
+    stack_exposed: {title: "{card}", do: "Pick an exposed Plot to put on top of its owner's deck, or stop."}
+    recycle: {title: "{card}", do: "Pick the discarded card that goes back to its player's hand."}
+    which_deck: {title: "{card}", do: "Choose the deck to look at."}
     set_apart: {title: "{card}", do: "Set one hidden Plot apart. Your rival then exposes either that one or all the others."}
     one_or_rest: {title: "{card}", do: Your rival has set one Plot apart. Choose what to expose.}
     betray: {title: "{card}", do: "Pick a rival's Plot to expose, at the price of one of yours, or stop."}
@@ -393,6 +403,8 @@ rules:
       drawn: "{who} sees what {other} drew."
       shown: "{other} shows {who} a Plot."
       top: "{who} looks at the top of a Plot deck."
+      group_top: "{who} looks at the top of a Group deck."
+      deck: "{who} looks through a deck of {other}."
       bottom: "{who} looks at the bottom of a Plot deck."
     deal:
       offered: "{who} makes {other} an offer."

@@ -256,6 +256,8 @@ cost:
   top_plot: {one: the Plot deck's top card, other: "the Plot deck's top {amount} cards"}
   top_group: {one: the Group deck's top card, other: "the Group deck's top {amount} cards"}
   group_card: {one: a Group card from your hand, other: "{amount} Group cards from your hand"}
+  all_tokens_every: all the tokens of your {who} (at least one)
+  plot_every: all your other Plots (at least one)
   itself: discard this card
 
 # Effects. A key with a further word, such as defence_like, is used when the entry has that feature.
@@ -391,6 +393,8 @@ effect:
   sell: discard up to {amount} {amount:card|cards} from the top of {deck}. Each buys a token for a different one of {who}
   sell_groups: discard up to {amount} {amount:card|cards} from your Group hand or, unless it is shared, the top of {deck}. Each Group discarded buys a token for {one}, one each at most
   draw: draw {draws}
+  draw_until: draw Plots until you hold {until}
+  draw_refill: if you hold no Plots, draw {until}
   draw_or_hide: draw {draws}, or hide all your exposed Plots
   draw_rolled: draw as many Plots as you rolled
   draw_like: draw {draws}, plus one for each point of its Power
@@ -431,27 +435,9 @@ effect:
   shift_roll_like: move the roll up or down by {amount}, or by {margin} if {like} is in the attack
   reroll: reroll the dice
   final_reroll: reroll the dice. The new roll stands
-  see_plots: look at a rival's hidden Plots
-  see_groups: look at {amount} random Group {amount:card|cards} in a rival's hand
-  show_groups: show everyone {amount} random Group {amount:card|cards} from a rival's hand
   see_first_draw: you see the first Plot each rival draws each turn
-  see_random_plots: look at {amount} of a rival's hidden Plots, at random
-  expose_plots: expose all of one rival's Plots
-  expose_random_plots: expose {amount} of a rival's hidden Plots, at random
-  expose_split: a rival sets one hidden Plot apart. Without looking, expose that one or all the rest
-  expose_mutually: expose any number of them, and as many of your own
-  expose_own: expose all your Plots
-  audit: take one, or expose them all
-  discard_seen_plot: discard one of them
-  steal_seen_plot: you may take one, exposed
-  discard_exposed: discard {one} that a rival has exposed
-  steal_exposed: take {one} that a rival has exposed. It stays exposed
-  bury_exposed: put a Plot that a rival has exposed on the bottom of their deck
   steal_top_plots: {one: "draw {draws} from a rival's deck", other: "draw {draws} from rivals' decks"}
   tax_everyone: "{who} takes the top Plot of every rival's deck, not just of one"
-  burn_rival_deck: discard {draws} from the top of a rival's deck
-  steal_group_card: look at a random Group card in a rival's hand. Take it if it is {one}
-  discard_group_card: look at {amount} random Group {amount:card|cards} in a rival's hand and discard one
   steal_subject: take it into your hand
   deny_draw: they lose that draw
   deny_plots: they draw no Plots this turn
@@ -503,6 +489,52 @@ effect:
   costly_cancels: a Plot that cancels a Plot costs double
   ban: nobody may play that Plot for the rest of the game
   slack: a player whose Illuminati has fewer tokens than yours cannot win by their Special Goal
+
+# Effects on hands and decks, by the keys that they have (game/content/inwo/hand_forms.py).
+hands:
+  see: "look at a rival's hidden Plots"
+  see_some: "look at {amount} of a rival's hidden Plots, at random"
+  see_groups: "look at the Group cards in a rival's hand"
+  see_groups_some: "look at {amount} random Group {amount:card|cards} in a rival's hand"
+  see_deck_groups_some: "look at {amount} random {amount:card|cards} of a rival's Group deck"
+  see_top_either_some: "look at the top {amount} {amount:card|cards} of any deck"
+  see_top_either_some_further: "do the same with a second deck"
+  expose: "expose all of one rival's Plots"
+  expose_some: "expose {amount} of a rival's hidden Plots, at random"
+  expose_groups_some: "show everyone {amount} random Group {amount:card|cards} from a rival's hand"
+  expose_until: "a rival exposes all their Plots but one, of their choice"
+  expose_until_optional: "a rival sets one hidden Plot apart. Without looking, expose that one or all the rest"
+  expose_own: "expose all your Plots"
+  reciprocate: "expose any number of them, and as many of your own"
+  reciprocate_exposed: "take any number of one rival's exposed Plots, hidden, and give them as many of yours"
+  send: "discard one of them"
+  send_to_hand_further: "take one, or expose them all"
+  send_to_hand_optional_face_up: "you may take one, exposed"
+  send_by_chance_some: "discard {amount} of a rival's hidden Plots, at random"
+  send_groups_some: "look at {amount} random Group {amount:card|cards} in a rival's hand and discard one"
+  send_groups: "discard a random Group card from a rival's hand"
+  send_groups_to_hand: "look at a random Group card in a rival's hand. Take it if it is {one}"
+  send_groups_to_hand_some: "look at {amount} random Group {amount:card|cards} in a rival's hand. Take one if it is {one}"
+  send_exposed: "discard {one} that a rival has exposed"
+  send_exposed_to_hand_face_up: "take {one} that a rival has exposed. It stays exposed"
+  send_exposed_to_bottom: "put a Plot that a rival has exposed on the bottom of their deck"
+  send_everyone_exposed_to_top_some_optional: "put up to {amount} exposed {amount:Plot|Plots} on top of their owners' decks"
+  send_hand_by_owner_half: "one rival discards half their Plots (rounded up), of their choice"
+  send_rivals_hand_groups_by_owner_to_bottom: "each rival puts a Group card from their hand on the bottom of their deck"
+  send_own_hand_groups_by_owner_to_bottom_some: "put {amount} Group {amount:card|cards} from your hand on the bottom of your deck"
+  send_rivals_uncontrolled_groups_by_owner_to_bottom: "each rival puts a card from the uncontrolled area on the bottom of the Group deck"
+  send_own_uncontrolled_groups_by_owner_to_bottom_some: "put {amount} {amount:card|cards} from the uncontrolled area on the bottom of the Group deck"
+  send_own_discards_groups_to_owner: "return {one} that was discarded this turn to the hand of the player who lost it"
+  send_top_some: "discard {draws} from the top of a rival's deck"
+  send_top_groups_some: "discard {draws} from the top of a rival's deck"
+  send_rivals_top_groups_to_owner_some: "each rival draws {draws} and shows you"
+  send_own_top_groups_to_uncontrolled_some: "turn {draws} up into the uncontrolled area"
+  send_everyone_top_groups_to_uncontrolled_some: "each player turns {draws} up into the uncontrolled area"
+  redraw_hand_to_deck_some: "shuffle all your Plots into the deck, and draw that many less {amount}"
+  redraw_hand_groups_to_deck_some: "shuffle all your Group cards into the deck, and draw that many less {amount}"
+  redraw_hand_groups_optional: "discard any Group cards from your hand, and draw as many"
+  redraw_uncontrolled_groups_to_deck: "shuffle the uncontrolled area into the Group deck, and turn up as many cards"
+  redraw_paid_until: "draw as many Plots as you discarded, up to {until}"
 
 goal:
   count: control the required number of Groups

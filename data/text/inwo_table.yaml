@@ -268,6 +268,7 @@ rules:
       on: "{card} {card:is|are} linked to {host}."
     cards_seen:
       top: "From the top, the Plot deck holds {cards}."
+      group_top: "From the top, the Target deck holds {cards}."
       bottom: "The Plot deck ends with {cards}."
     dice_rolled: The roll for {card} is {roll}.
     gamble_lost: "That is too high for {card}."

@@ -152,7 +152,7 @@ groups:
       - when: [any]
         cost: [{pay: action, who: [self]}]
         does:
-          - {effect: expose_plots}
+          - {effect: expose}
 
   - name: CFL-AIO
     emblem: cfl-aio
@@ -485,7 +485,7 @@ groups:
       - when: [any]
         cost: [{pay: action, who: [self]}]
         does:
-          - {effect: steal_group_card, who: [Liberal]}
+          - {effect: send, deck: groups, to: hand, who: [Liberal]}
 
   - name: Fiendish Fluoridators
     emblem: fiendish-fluoridators
@@ -1162,11 +1162,11 @@ groups:
       - when: [turn]
         limit: turn
         does:
-          - {effect: see_random_plots, amount: 2}
+          - {effect: see, amount: 2}
       - when: [any]
         cost: [{pay: action, who: [self]}]
         does:
-          - {effect: expose_random_plots, amount: 2}
+          - {effect: expose, amount: 2}
 
   - name: Phone Phreaks
     emblem: phone-phreaks
@@ -1217,11 +1217,11 @@ groups:
       - when: [turn]
         limit: turn
         does:
-          - {effect: see_groups, amount: 2}
+          - {effect: see, deck: groups, amount: 2}
       - when: [any]
         cost: [{pay: action, who: [self]}]
         does:
-          - {effect: show_groups, amount: 2}
+          - {effect: expose, deck: groups, amount: 2}
 
   - name: Professional Sports
     emblem: professional-sports
@@ -1254,7 +1254,7 @@ groups:
       - when: [any]
         cost: [{pay: action, who: [self]}]
         does:
-          - {effect: discard_exposed, who: [non-Goal Plot]}
+          - {effect: send, source: exposed, who: [non-Goal Plot]}
 
   - name: Punk Rockers
     emblem: punk-rockers
@@ -1547,7 +1547,7 @@ groups:
       - when: [any]
         cost: [{pay: action, who: [self]}]
         does:
-          - {effect: burn_rival_deck, amount: 1, deck: groups, face_up: true}
+          - {effect: send, source: top, amount: 1, deck: groups, face_up: true}
 
   - name: Exiled Generalissimos
     printed_name: South American Nazis
@@ -1647,7 +1647,7 @@ groups:
       - when: [any]
         cost: [{pay: action, who: [self]}]
         does:
-          - {effect: discard_exposed, who: [Plot]}
+          - {effect: send, source: exposed, who: [Plot]}
 
   - name: Tobacco Companies
     emblem: tobacco-companies
@@ -1850,7 +1850,7 @@ groups:
       - when: [any]
         cost: [{pay: action, who: [self]}]
         does:
-          - {effect: bury_exposed}
+          - {effect: send, source: exposed, to: bottom}
 
   - name: W.I.T.C.H.
     emblem: witch

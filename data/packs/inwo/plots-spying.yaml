@@ -7,8 +7,8 @@ plots:
       - when: [any]
         cost: [{pay: action, who: [Power 4+, Illuminati]}]
         does:
-          - {effect: see_plots}
-          - {effect: discard_seen_plot}
+          - {effect: see}
+          - {effect: send}
 
   - name: The Auditor from Hell
     emblem: auditor-from-hell
@@ -18,8 +18,8 @@ plots:
       - when: [any]
         cost: [{pay: action, who: [The Network, Computer, Bank]}]
         does:
-          - {effect: see_plots}
-          - {effect: audit}
+          - {effect: see}
+          - {effect: send, to: hand, further: true}
 
   - name: George the Janitor
     emblem: george-the-janitor
@@ -29,7 +29,7 @@ plots:
       - when: [any]
         cost: [{pay: action}]
         does:
-          - {effect: expose_split}
+          - {effect: expose, until: 1, optional: true}
 
   - name: Logic Bomb
     emblem: logic-bomb
@@ -39,8 +39,8 @@ plots:
       - when: [any]
         cost: [{pay: action, who: [Power 6+, Illuminati]}]
         does:
-          - {effect: see_plots}
-          - {effect: steal_seen_plot}
+          - {effect: see}
+          - {effect: send, to: hand, optional: true, face_up: true}
 
   - name: Mutual Betrayal
     emblem: mutual-betrayal
@@ -50,8 +50,8 @@ plots:
       - when: [any]
         cost: [{pay: action}]
         does:
-          - {effect: see_plots}
-          - {effect: expose_mutually}
+          - {effect: see}
+          - {effect: reciprocate}
 
   - name: An Offer You Can't Refuse
     emblem: an-offer-you-cant-refuse
@@ -78,7 +78,7 @@ plots:
       - when: [any]
         cost: [{pay: action, who: [Media]}]
         does:
-          - {effect: discard_exposed, who: [Goal Plot]}
+          - {effect: send, source: exposed, who: [Goal Plot]}
 
   - name: Nice Idea. It's Mine Now.
     emblem: nice-idea-its-mine-now
@@ -87,7 +87,7 @@ plots:
       - when: [turn]
         cost: [{pay: action, who: [Illuminati]}]
         does:
-          - {effect: steal_exposed, who: [Goal Plot]}
+          - {effect: send, source: exposed, to: hand, face_up: true, who: [Goal Plot]}
 
   - name: The Internet Worm
     emblem: internet-worm
@@ -98,7 +98,7 @@ plots:
         cost: [{pay: action, who: [Illuminati]}]
         or_cost: [{pay: power, amount: 3, who: [Computer]}]
         does:
-          - {effect: burn_rival_deck, amount: 3}
+          - {effect: send, source: top, amount: 3}
 
   - name: Let's You and Him Fight
     emblem: lets-you-and-him-fight
@@ -107,4 +107,4 @@ plots:
       - when: [any]
         cost: [{pay: action, who: [Illuminati]}]
         does:
-          - {effect: discard_group_card, amount: 2}
+          - {effect: send, deck: groups, amount: 2}

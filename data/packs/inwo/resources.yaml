@@ -146,7 +146,7 @@ resources:
         automatic: true
         does:
           - {effect: discard, who: [self]}
-          - {effect: expose_own}
+          - {effect: expose, whose: own}
 
   - name: Flying Saucer
     emblem: flying-saucer

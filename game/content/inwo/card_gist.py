@@ -13,7 +13,7 @@ from game.rules.inwo.grammar import Effect, Play
 # Small print, which is never what a card is played for.
 _MINOR = frozenset(
     (
-        *("depend", "detach", "forbid", "lock_links", "name_alignment", "see_plots", "barge_in"),
+        *("depend", "detach", "forbid", "lock_links", "name_alignment", "barge_in"),
         *("strike_power", "uncounted", "unlink", "collect", "replaceable"),
     )
 )
@@ -43,11 +43,16 @@ def _precedence(entry: _Entry) -> tuple[bool, bool, bool]:
     """A figure that is rolled every turn comes first, as the printed one means nothing."""
     effect, play = entry
     rerolled = effect.kind == "set" and effect.rolled and play and "opening" in play.when
-    return _is_catch(effect), effect.kind in _MINOR, not rerolled
+    return _is_catch(effect), _is_minor(effect), not rerolled
 
 
 def _is_catch(effect: Effect) -> bool:
     return effect.drawback and effect.kind != "recast"
+
+
+def _is_minor(effect: Effect) -> bool:
+    """Seeing a whole hand only prepares what is done with it."""
+    return effect.kind in _MINOR or (effect.kind == "see" and not effect.amount)
 
 
 def _needs_rival(entry: _Entry) -> bool:
@@ -61,7 +66,7 @@ def _main(card: Card, entries: list[_Entry]) -> list[_Entry]:
     main = [
         (effect, play)
         for effect, play in entries
-        if play in (None, first) and not _is_catch(effect) and effect.kind not in _MINOR
+        if play in (None, first) and not _is_catch(effect) and not _is_minor(effect)
         if not (card.is_strike and effect.kind != "strike")
     ]
     return _both_edges(main) or entries[:1]

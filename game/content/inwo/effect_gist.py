@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from game.content.gists import Phrase, abbreviated, phrase, signed, wordings
+from game.content.inwo import hand_forms
 from game.content.inwo.selector_gist import DETAILS, Detail, one_of, sort_of, subject_of
 from game.content.text import has, say
 from game.rules.inwo.grammar import Effect, Play, Selector, Situation, is_only
@@ -17,6 +18,8 @@ def effect_gist(effect: Effect, play: Play | None = None) -> Phrase:
     play = play or _NO_PLAY
     during = _situation(effect, play)
     key = f"gists.inwo.effect.{effect.kind}{_form(effect, play, during)}"
+    if effect.kind in hand_forms.KINDS:
+        key = f"gists.inwo.hands.{hand_forms.form(effect)}"
     rider = _role(effect, play, during) or _duration(effect, play)
     texts = []
     for detail in DETAILS:
@@ -100,6 +103,8 @@ def _form(effect: Effect, play: Play, during: Situation) -> str:
         "reflexive": own and is_only(during.leader, "self"),
         "own_foe": own and foe,
         "own_aimed": own and aimed,
+        "refill": effect.until and effect.wholly,
+        "until": effect.until,
         "rolled": effect.rolled,
         "like": effect.like,
         "several": play.within,
@@ -153,6 +158,7 @@ def _values(effect: Effect, play: Play, during: Situation, detail: Detail) -> di
     threats = "most_threats" if during.unless else "threat"
     return {
         "amount": effect.amount,
+        "until": effect.until,
         "signed": signed(effect.amount) + further,
         "who": _subject(effect.who, effect, play, detail),
         "one": it

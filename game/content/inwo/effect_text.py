@@ -1,6 +1,6 @@
 """Puts one effect into words, as a clause with no capital and no full stop."""
 
-from game.content.inwo import attack_text
+from game.content.inwo import attack_text, hand_forms
 from game.content.inwo.attack_text import attacks
 from game.content.inwo.selector_text import cards, held, is_plural, points_at, sorts
 from game.content.text import has, listing, say
@@ -90,6 +90,7 @@ def _figures(card: Card, effect: Effect, play: Play | None) -> dict[str, object]
             f"inwo_cards.times.{amount if has(f'inwo_cards.times.{amount}') else 'n'}", n=amount
         ),
         "margin": effect.margin,
+        "until": effect.until,
         "draws": say(f"inwo_cards.draws.{effect.deck}", amount=amount),
         "deck": say(f"inwo_cards.deck.{effect.deck}"),
         "power": card.power,
@@ -100,6 +101,8 @@ def _figures(card: Card, effect: Effect, play: Play | None) -> dict[str, object]
 
 def _key(card: Card, effect: Effect, play: Play | None, in_attack: bool) -> str:
     """The first of an effect's special forms that has words."""
+    if effect.kind in hand_forms.KINDS:
+        return f"inwo_cards.hands.{hand_forms.form(effect)}"
     during = effect.during
     aggressors = during.leader or during.attacker
     by_tokens = "simple_immunity" in card.switches and during.attacker and not during.attacks
@@ -107,6 +110,7 @@ def _key(card: Card, effect: Effect, play: Play | None, in_attack: bool) -> str:
     forms = {
         "tokens_wholly": by_tokens and covers_structure(during.target),
         "tokens": by_tokens,
+        "refill": effect.until and effect.wholly,
         "wholly": effect.wholly,
         "except_goals": effect.except_goals and not effect.optional,
         "printed": effect.printed,
@@ -121,6 +125,8 @@ def _key(card: Card, effect: Effect, play: Play | None, in_attack: bool) -> str:
         "simple": "simple_secrecy" in card.switches,
         "optional_one": effect.optional and effect.amount == 1,
         "optional": effect.optional,
+        "until": effect.until,
+        "returned": effect.to == "owner",
         "credited": effect.side,
         "others": effect.who,
         "extra": in_attack and effect.further,

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from game.content.inwo import hand_forms
 from game.rules.inwo.cards import Card, Goal
 from game.rules.inwo.effects.catalogue import handler
 from game.rules.inwo.grammar import Effect, Play
@@ -29,12 +30,7 @@ _REQUIRED = {
         "set_roll",
         "shift_roll",
         "raise_goal",
-        "see_groups",
-        "show_groups",
-        "see_random_plots",
-        "expose_random_plots",
         "steal_top_plots",
-        "burn_rival_deck",
         "revenge",
         "draw_or_hide",
     ),
@@ -60,7 +56,7 @@ _PICKS_GROUP = ("move", "move_rival", "paralyze", "seize", "strike", "replace")
 _NEEDS_DICE = ("wager", "sabotage_resource")
 # A strike's play is over as its attack begins, and a lost gamble has been asked nothing.
 _BESIDE_A_STRIKE = ("strike", "strip", "add_payer")
-_AFTER_A_LOST_GAMBLE = ("destroy", "discard", "draw", "token", "strip", "unlink", "expose_own")
+_AFTER_A_LOST_GAMBLE = ("destroy", "discard", "draw", "token", "strip", "unlink")
 _NEEDS_MOMENT = {
     **dict.fromkeys(("set_roll", "shift_roll", "reroll", "final_reroll", "foil"), ("rolled",)),
     "search": ("draw",),
@@ -101,6 +97,7 @@ def effect_problems(effect: Effect, play: Play | None) -> Iterator[str]:
         yield 'strike needs "attacks"'
     if kind == "sell" and effect.deck == "either":
         yield 'sell needs "deck" to be plots or groups'
+    yield from hand_forms.problems(effect)
     if play is None:
         if kind in DEEDS or kind in _NEEDS_PICK:
             yield f'{kind} belongs in the "does" of a play'
@@ -136,13 +133,14 @@ def _company_problems(effect: Effect, play: Play) -> Iterator[str]:
     kind, rules = effect.kind, handler(effect.kind)
     if kind in _NEEDS_DICE and not play.dice:
         yield f'{kind} needs a play with "dice"'
-    if play.automatic and (rules.options or rules.fits_rival):
+    if play.automatic and (rules.options or rules.aims_at_rival(effect)):
         yield f"{kind} needs a choice, so its play cannot be automatic"
     if kind == "collect" and (play.pick or play.does[0] is not effect):
         yield 'collect must come first, in a play with no "pick"'
     if "strike" in play.kinds and kind in DEEDS and not _is_plain(effect, _BESIDE_A_STRIKE):
         yield f"{kind} cannot be in the same play as a strike"
-    if effect in play.otherwise and not _is_plain(effect, _AFTER_A_LOST_GAMBLE):
+    harmless = (kind, effect.whose) == ("expose", "own") and not effect.until
+    if effect in play.otherwise and not (harmless or _is_plain(effect, _AFTER_A_LOST_GAMBLE)):
         yield f'{kind} cannot be in "otherwise"'
 
 

@@ -51,6 +51,12 @@ class EffectSpec(SituationSpec):
     except_goals: bool = False
     printed: bool = False
     instead_of: Phrases = []
+    whose: AnyCase[words.Whose] = ""
+    source: AnyCase[words.Source] = "hidden"
+    picker: AnyCase[words.Picker] = "you"
+    to: AnyCase[words.Destination] = "discards"
+    until: Stat = 0
+    half: bool = False
     face_up: bool = False
 
 
@@ -60,6 +66,7 @@ class ChargeSpec(Schema):
     amount: Annotated[int, Field(ge=1, le=99)] = 1
     doubled_by: str = ""
     first: Phrases = []
+    every: bool = False
     face_up: bool = False
 
 
@@ -105,7 +112,7 @@ class GoalSpec(Schema):
 
 
 class FormSpec(Schema):
-    switch: AnyCase[FormSwitch]
+    switch: AnyCase[Literal[FormSwitch, "one_big_deck"]]
     abilities: list[EffectSpec] = []
     plays: list[PlaySpec] = []
     goals: list[GoalSpec] = []
@@ -134,6 +141,7 @@ class GroupSpec(CardSpec):
     resistance: Stat
     alignments: list[Name] = []
     arrows: list[AnyCase[Exit]] = []
+    forms: list[FormSpec] = []
     link: Phrases = []
 
 

@@ -25,8 +25,9 @@ def price_text(price: Price) -> str:
 
 def _charge_text(charge: Charge) -> str:
     own = next((each for each in ("self", "chosen") if points_at(charge.who, each)), "")
+    key = own if own and charge.pay == "action" else charge.pay
     text = say(
-        f"inwo_cards.cost.{own if own and charge.pay == 'action' else charge.pay}",
+        f"inwo_cards.cost.{key}{'_every' if charge.every else ''}",
         amount=charge.amount,
         one=cards(charge.who, "a"),
         who=cards(charge.who, "any"),

@@ -52,7 +52,7 @@ class Goal:
 class Form:
     """What a card says instead while a switch is on."""
 
-    switch: FormSwitch
+    switch: Literal[FormSwitch, "one_big_deck"]
     plays: tuple[Play, ...] = ()
     goals: tuple[Goal, ...] = ()
     abilities: tuple[Effect, ...] = ()
@@ -113,6 +113,10 @@ class Card(PrintedCard):
         return any(effect.ready for effect in self.abilities)
 
     @cached_property
+    def recycles(self) -> bool:
+        return any(effect.source == "discards" for play in self.plays for effect in play.does)
+
+    @cached_property
     def self_regarding(self) -> tuple[Effect, ...]:
         """What it says of itself, which holds even before it is in play."""
         return tuple(
@@ -160,6 +164,14 @@ def _revised(printed: Card, switches: tuple[FormSwitch, ...]) -> Card:
     return card
 
 
+def _with_uncontrolled_area(card: Card) -> Card:
+    """A7"""
+    for form in card.forms:
+        if form.switch == "one_big_deck":
+            return replace(card, plays=form.plays or card.plays)
+    return card
+
+
 def _without_deck_costs(card: Card) -> Card:
     plays = tuple(map(paid_from_hand, card.plays))
     return card if plays == card.plays else replace(card, plays=plays)
@@ -198,7 +210,10 @@ class Pack:
     def dealt(self, names: dict[str, str], options: Options) -> "Pack":
         """The cards of one game, given a name for each identifier."""
         switches = options.forms
-        cards = {key: self.cards[names[key]].under(switches) for key in sorted(names)}
+        cards = {key: self.cards[names[key]] for key in sorted(names)}
+        if options.one_big_deck:
+            cards = {key: _with_uncontrolled_area(card) for key, card in cards.items()}
+        cards = {key: card.under(switches) for key, card in cards.items()}
         if options.one_big_deck:
             cards = {key: _without_deck_costs(card) for key, card in cards.items()}
         return Pack(self.name, self.alignments, self.attributes, cards)
@@ -231,6 +246,11 @@ class Pack:
         """The names of the cards under which some goal counts no kill."""
         goals = (goal for card in self.cards.values() for goal in card.goals)
         return frozenset(clause.name for goal in goals for clause in goal.unless)
+
+    @cached_property
+    def recycles(self) -> bool:
+        """Whether any card can bring back what was discarded."""
+        return any(card.recycles for card in self.cards.values())
 
     @cached_property
     def _by_moment(self) -> dict[str, list[str]]:

@@ -69,6 +69,9 @@ def _plain_due(survey: Survey, charge: Charge, at: Viewpoint) -> int:
             return survey.power(at.cards[0]) + 1
         case "top_group" | "itself":
             return 0
+    if charge.every:
+        able = candidates(survey, charge, at, ())
+        return max(sum(worth(survey, charge, card) for card in able), 1)
     return charge.amount
 
 

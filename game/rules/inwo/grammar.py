@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 
 from game.rules.inwo.vocabulary import (
     NO_LIMIT,
+    ON_ANY_HAND,
     ON_RIVALS,
     RIVAL_MOMENTS,
     STANDING,
@@ -13,15 +14,19 @@ from game.rules.inwo.vocabulary import (
     AttackKind,
     Currency,
     Deck,
+    Destination,
     Kind,
     Lasts,
     Limit,
     Moment,
+    Picker,
     Place,
     Relation,
     Side,
+    Source,
     Stat,
     Use,
+    Whose,
 )
 
 _FLAT_CURRENCIES = ("action", "power", "all_tokens", "top_plot", "top_group", "itself")
@@ -120,10 +125,27 @@ class Effect:
     printed: bool = False
     # An addition that does not come on top of those of these cards: the larger counts.
     instead_of: Selector = ()
+    whose: Whose = ""
+    source: Source = "hidden"
+    picker: Picker = "you"
+    to: Destination = "discards"
+    # It goes on until a hand holds, or still hides, this many; or it takes half, rounded up.
+    until: int = 0
+    half: bool = False
 
     @property
     def needs_rival(self) -> bool:
+        if self.kind in ON_ANY_HAND and self.whose != "own":
+            return self.rival or not (self.kind == "see" and self.source == "top")
         return self.rival or self.kind in ON_RIVALS
+
+    @property
+    def exposes(self) -> bool:
+        """Whether it may turn a rival's hidden Plots face up."""
+        if self.kind == "expose":
+            return self.deck == "plots" and self.whose != "own"
+        may = self.kind == "reciprocate" or (self.kind == "send" and self.further)
+        return may and self.source == "hidden"
 
 
 class Charge(NamedTuple):
@@ -136,6 +158,8 @@ class Charge(NamedTuple):
     first: Selector = ()
     # What it takes from a deck is seen by all.
     face_up: bool = False
+    # It takes all the cards that could pay, and at least one.
+    every: bool = False
 
 
 Price = tuple[Charge, ...]

@@ -1,11 +1,10 @@
 """What a hand may hold, and what its player has been shown of others (N8.2, N21.7, L2.3e)."""
 
 from collections.abc import Sequence
-from typing import Literal
 
 from game.rules.core.events.common import Private, Spied
 from game.rules.inwo.state import State
-from game.rules.inwo.state_parts import Sighting
+from game.rules.inwo.state_parts import Seen, Sighting
 from game.rules.inwo.survey import Survey
 
 HAND = 5
@@ -40,13 +39,7 @@ def goal_limit(survey: Survey, seat: int) -> int:
     return max([1, *limits, *(goal.amount for goal in own if goal.kind == "goal_cards")])
 
 
-def show(
-    state: State,
-    seat: int,
-    what: Literal["plots", "groups", "drawn", "top", "bottom", "shown"],
-    whose: int,
-    cards: Sequence[str],
-) -> None:
+def show(state: State, seat: int, what: Seen, whose: int, cards: Sequence[str]) -> None:
     """Only that seat is told which cards they are."""
     state.players[seat].intel += (Sighting(state.turn.number, what, whose, tuple(cards)),)
     private = Private(seat=seat, cards=list(cards))

@@ -259,12 +259,14 @@ def _may_touch(survey: Survey, play: Play, at: Viewpoint, card: str) -> bool:
 
 
 def names_rival(state: State, play: Play) -> bool:
-    return not (state.solo or AIMED_AT_RIVALS.isdisjoint(play.kinds))
+    if state.solo or AIMED_AT_RIVALS.isdisjoint(play.kinds):
+        return False
+    return any(handler(effect.kind).aims_at_rival(effect) for effect in play.does)
 
 
 def rivals(survey: Survey, play: Play, at: Viewpoint) -> Iterator[int]:
     """The seats that a play could be aimed at."""
-    state, tests = survey.state, [(e, handler(e.kind).fits_rival) for e in play.does]
+    state, tests = survey.state, [(e, handler(e.kind).fits_rival) for e in play.does if not e.whose]
     for seat in state.rivals_of(at.seat):
         aimed = at._replace(rival=seat)
         if (

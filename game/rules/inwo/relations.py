@@ -4,7 +4,7 @@ from game.rules.inwo import indestructible
 from game.rules.inwo.card_matching import CardMatcher, RelationTest, is_kind
 from game.rules.inwo.state import State
 from game.rules.inwo.state_parts import NOBODY, Viewpoint
-from game.rules.inwo.vocabulary import EXPOSING, Relation
+from game.rules.inwo.vocabulary import Relation
 
 
 def _holder(state: State, card: str) -> int:
@@ -73,7 +73,7 @@ def _serves_attack(matcher: CardMatcher, resource: str) -> bool:
 def _exposing(matcher: CardMatcher, card: str, at: Viewpoint) -> bool:
     return any(
         (made.at.source, made.at.rival) == (card, at.seat)
-        and not EXPOSING.isdisjoint(matcher.state.play_of(made).kinds)
+        and any(effect.exposes for effect in matcher.state.play_of(made).does)
         for made in matcher.state.pending[-1:]
     )
 

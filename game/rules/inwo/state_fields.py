@@ -115,6 +115,8 @@ class Turn:
     topped_up: tuple[str, ...] = ()
     # The two Targets of which a lone player may have only one (L4.2).
     pair: tuple[str, ...] = ()
+    # The Group cards discarded, with who lost each. Kept only if a card could bring one back.
+    discarded: tuple[tuple[str, int], ...] = ()
 
     def copy(self) -> "Turn":
         return Turn(*_TURN_VALUES(self))

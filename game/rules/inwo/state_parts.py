@@ -217,11 +217,14 @@ class Figures(NamedTuple):
         )
 
 
+Seen = Literal["plots", "groups", "drawn", "top", "bottom", "shown", "group_top", "deck"]
+
+
 class Sighting(NamedTuple):
     """Cards that a player has been shown: of a rival's hand, or of a deck."""
 
     turn: int
-    what: Literal["plots", "groups", "drawn", "top", "bottom", "shown"]
+    what: Seen
     whose: int
     cards: tuple[str, ...]
 

@@ -21,6 +21,12 @@ Lasts = Literal[
     "for_good",
 ]
 Place = Literal["play", "hand", "plots", "pile", "table", "played"]
+# Whose cards an effect is about (unless it says, one rival's), where they lie, who picks among
+# them, and where they go.
+Whose = Literal["", "own", "rivals", "everyone"]
+Source = Literal["hidden", "hand", "exposed", "top", "deck", "uncontrolled", "discards", "paid"]
+Picker = Literal["you", "owner", "chance"]
+Destination = Literal["discards", "hand", "owner", "top", "bottom", "deck", "uncontrolled"]
 Limit = Literal["", "attack", "turn", "game"]
 
 Relation = Literal[
@@ -181,6 +187,9 @@ Deed = Literal[
     "sell",
     "draw",
     "draw_or_hide",
+    "redraw",
+    "see",
+    "send",
     "search",
     "peek",
     "fetch",
@@ -226,24 +235,9 @@ StandingAmongRivals = Literal[
     "slack",
 ]
 DeedAmongRivals = Literal[
-    "see_plots",
-    "see_groups",
-    "show_groups",
-    "see_random_plots",
-    "expose_plots",
-    "expose_random_plots",
-    "expose_split",
-    "expose_mutually",
-    "audit",
-    "discard_seen_plot",
-    "steal_seen_plot",
-    "discard_exposed",
-    "steal_exposed",
-    "bury_exposed",
+    "expose",
+    "reciprocate",
     "steal_top_plots",
-    "burn_rival_deck",
-    "steal_group_card",
-    "discard_group_card",
     "steal_subject",
     "deny_draw",
     "deny_plots",
@@ -275,7 +269,6 @@ DeedAmongRivals = Literal[
     "add_payer",
     "forgo_groups",
     "move_rival",
-    "expose_own",
     "collect",
 ]
 Kind = Literal[Standing, Deed, StandingAmongRivals, DeedAmongRivals]
@@ -283,9 +276,8 @@ Kind = Literal[Standing, Deed, StandingAmongRivals, DeedAmongRivals]
 STANDING = frozenset((*get_args(Standing), *get_args(StandingAmongRivals)))
 DEEDS = frozenset((*get_args(Deed), *get_args(DeedAmongRivals)))
 ON_RIVALS = frozenset((*get_args(StandingAmongRivals), *get_args(DeedAmongRivals)))
-EXPOSING = frozenset(
-    ("expose_plots", "expose_random_plots", "expose_split", "expose_mutually", "audit")
-)
+# These need a rival unless they are about the player's own cards.
+ON_ANY_HAND = frozenset(("see", "send"))
 RIVAL_MOMENTS = frozenset(get_args(Moment)[get_args(Moment).index("rival_turn") :])
 ORDINARY_ATTACKS: tuple[AttackKind, ...] = ("control", "destroy")
 NO_LIMIT = 999

@@ -86,6 +86,8 @@ def put(state: State, card: str, zone: Zone, reason: str, seat: int | None = Non
     else:
         owner = state if place in _COMMON_PLACES[deck] else state.players[seat]
         setattr(owner, place, (*getattr(owner, place), card))
+    if zone == "discards" and deck == "groups" and state.pack.recycles:
+        state.turn.discarded += ((card, seat if giver == NOBODY else giver),)
     event = _moved(card, zone, reason, reveals=origin in _DECKS)
     state.emit(event)
     if state.solo:
@@ -127,7 +129,8 @@ def conceal(state: State, *cards: str) -> None:
 
 def put_in_deck(state: State, card: str, seat: int, depth: int) -> None:
     """Under `depth` cards of the deck that a seat draws from."""
-    named, deck = card if card in state.exposed else FACE_DOWN, state.card(card).deck
+    in_sight = state.solo or card in state.exposed or card in state.uncontrolled
+    named, deck = card if in_sight else FACE_DOWN, state.card(card).deck
     _take(state, card)
     cards = state.deck(deck, seat)
     place = max(len(cards) - depth, 0)

@@ -8,7 +8,7 @@ from game.bots.inwo.rivals.appraisal import card_worth
 from game.bots.inwo.rivals.danger import Danger
 from game.bots.inwo.rivals.goal_distance import GoalDistance, at_stake
 from game.rules.core.branches import arrow_of
-from game.rules.core.decisions import Choice, Decision
+from game.rules.core.decisions import DONE, Choice, Decision
 from game.rules.core.verbs import DecisionKind
 from game.rules.inwo import card_numbers, hands
 from game.rules.inwo.rivals.deals import ACCEPT
@@ -17,6 +17,7 @@ from game.rules.inwo.state_parts import NOBODY, Attack
 from game.rules.inwo.survey import Survey
 
 _FEW_ARROWS = 3
+_KEPT = 2
 _RULE_OF_THUMB = Danger()
 
 
@@ -30,6 +31,25 @@ def best_card(view: State, decision: Decision) -> Plan:
 
 def worst_card(view: State, decision: Decision) -> Plan:
     return tuple(_by_worth(view, decision.offers("discard") or decision.offers("pay"))[:1])
+
+
+def least_card(view: State, decision: Decision) -> Plan:
+    """Where it may stop, it keeps its best few."""
+    offers = _by_worth(view, decision.offers("pick"))
+    return (DONE,) if decision.allows(DONE) and len(offers) <= _KEPT else tuple(offers[:1])
+
+
+def spoil(view: State, decision: Decision) -> Plan:
+    theirs = [o for o in decision.offers("pick") if view.holder(o.card) != decision.seats[0]]
+    return tuple(_by_worth(view, theirs)[-1:]) or (DONE,)
+
+
+def barter(view: State, decision: Decision) -> Plan:
+    """It takes what is no worse than the least of its own Plots."""
+    own = (card_worth(view.card(card)) for card in view.players[decision.seats[0]].plots)
+    least = min(own, default=0)
+    gains = [o for o in decision.offers("pick") if card_worth(view.card(o.card)) >= least]
+    return tuple(_by_worth(view, gains)[-1:]) or (DONE,)
 
 
 def illuminati(view: State, decision: Decision) -> Plan:
@@ -148,6 +168,10 @@ TACTICS: dict[DecisionKind, Callable[[State, Decision], Plan]] = {
     **dict.fromkeys(("hand_limit", "goal_limit", "agent_fee"), worst_card),
     **dict.fromkeys(("lead", "fetch", "audit", "steal_seen_plot", "steal_exposed"), best_card),
     **dict.fromkeys(("discard_seen_plot", "discard_exposed", "discard_group_card"), best_card),
+    **dict.fromkeys(("keep_hidden", "recycle"), best_card),
+    **dict.fromkeys(("shed", "bury_card", "swap_own"), least_card),
+    "stack_exposed": spoil,
+    "swap": barter,
 }
 
 

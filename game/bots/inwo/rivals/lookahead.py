@@ -8,6 +8,8 @@ from game.bots.inwo.rivals.appraisal import GROUP, PLOT, Appraiser
 from game.rules.core.decisions import CANCEL, Choice, Decision
 from game.rules.core.engine import Game, Question, Step
 from game.rules.inwo import drafting, windows
+from game.rules.inwo.effects import sending
+from game.rules.inwo.grammar import Effect
 from game.rules.inwo.rivals.rulebook import RULEBOOK
 from game.rules.inwo.state import State
 from game.rules.inwo.state_parts import NOBODY, Draft
@@ -30,13 +32,15 @@ _GUESSES: dict[str, tuple[float, float]] = {
     ),
     **dict.fromkeys(("audit", "steal_seen_plot", "steal_group_card"), (2 * PLOT, 2 * PLOT)),
     **dict.fromkeys(("discard_seen_plot", "discard_exposed", "bury_exposed"), (PLOT, 4 * PLOT)),
-    **dict.fromkeys(("deny_plots", "deny_draw", "burn_rival_deck"), (PLOT, 3 * PLOT)),
+    **dict.fromkeys(("deny_plots", "deny_draw", "burn"), (PLOT, 3 * PLOT)),
     **dict.fromkeys(("discard_group_card", "undo_takeover", "scandal"), (PLOT, GROUP / 2)),
     **dict.fromkeys(("deny_takeover", "spoil_relief", "sabotage_resource"), (PLOT, GROUP)),
     **dict.fromkeys(("seize", "seize_turn", "snatch"), (GROUP, 0)),
     # Standing effects that pay in attacks to come.
     **dict.fromkeys(("attack_bonus", "defence", "survive", "avenge", "goal_limit"), (1.8, 0)),
     "deny_turn": (PLOT, 3 * GROUP),
+    **dict.fromkeys(("shed", "stack_exposed", "bury_card"), (PLOT, 3 * PLOT)),
+    **dict.fromkeys(("redraw", "recycle", "turn_up"), (PLOT, 0)),
     "hide_plots": (0.4, 0),
 }
 # What an action outside the attacks and plays gains its player.
@@ -84,12 +88,21 @@ def _trial(view: State) -> State:
     return trial
 
 
+def _name(effect: Effect) -> str:
+    """Cards that are sent somewhere are judged by what is asked about them."""
+    if effect.kind != "send":
+        return effect.kind
+    if effect.source == "top":
+        return "burn" if effect.to == "discards" else "turn_up"
+    return "" if effect.whose == "own" and effect.to != "owner" else sending.question(effect)
+
+
 def _guess(judge: Appraiser, made: Draft) -> float:
     at, play = made.at, judge.view.play_of(made)
     if not (play.prices or play.limit or judge.view.card(at.source).kind == "plot"):
         return 0  # or it would be made again and again
     rival = judge.view.steps[-1].owner if at.rival == NOBODY else at.rival
-    kinds = (k for k in play.kinds if k in DEEDS or play.lasts in _LASTING_FOR_LONG)
+    kinds = {_name(e) for e in play.does if e.kind in DEEDS or play.lasts in _LASTING_FOR_LONG}
     pairs = [_GUESSES[kind] for kind in sorted(kinds) if kind in _GUESSES]
     weights = judge.weights
     harm = weights.get(rival, 0) if rival != at.seat else 0

@@ -28,13 +28,23 @@ def may_draw(state: State, deck: str, seat: int) -> bool:
 
 
 def _draw(state: State, effect: Effect, made: Draft) -> None:
-    if count := card_numbers.amount_of(Survey(state), EffectInForce(effect, made.at)):
+    survey = Survey(state)
+    count = card_numbers.amount_of(survey, EffectInForce(effect, made.at))
+    if count := _room(survey, effect, made.at) if effect.until else count:
         push(state, Step("draw", made.at.source, effect.deck, made.at.seat, count))
 
 
-def _draw_refusal(survey: Survey, effect: Effect, at: Viewpoint) -> Reason | None:
+def _room(survey: Survey, effect: Effect, at: Viewpoint) -> int:
+    """For a draw that fills a hand up. With `wholly`, only an empty hand is filled."""
+    held = sum(card != at.source for card in survey.state.players[at.seat].plots)
+    return 0 if held and effect.wholly else max(effect.until - held, 0)
+
+
+def draw_refusal(survey: Survey, effect: Effect, at: Viewpoint) -> Reason | None:
     if survey.state.attack and survey.state.solo:  # a drawn Disaster would start another (N24.8)
         return Reason("not_in_attack")
+    if effect.until and not _room(survey, effect, at):
+        return Reason("nothing_to_draw")
     return None if drawable(survey.state, effect.deck, at.seat) else Reason("nothing_to_draw")
 
 
@@ -118,7 +128,7 @@ def _salvage(state: State, _effect: Effect, made: Draft) -> None:
 
 
 HANDLERS: dict[Kind, Handler] = {
-    "draw": Handler(_draw, _draw_refusal),
+    "draw": Handler(_draw, draw_refusal),
     "search": Handler(_search, _search_refusal),
     "peek": Handler(_peek, options=_ends),
     "fetch": Handler(_fetch),

@@ -21,6 +21,11 @@ class Handler(NamedTuple):
     # For one that is aimed at a rival: whether the seat in the viewpoint is worth aiming at.
     fits_rival: Callable[[Survey, Effect, Viewpoint], bool] | None = None
 
+    def aims_at_rival(self, effect: Effect) -> bool:
+        """A look at the top of a deck asks which deck as it takes effect."""
+        at_any_deck = effect.kind == "see" and effect.source == "top"
+        return bool(self.fits_rival) and not (effect.whose or at_any_deck)
+
 
 def affected(survey: Survey, effect: Effect, at: Viewpoint) -> list[str]:
     sight = dict.fromkeys((*survey.in_play(), *survey.state.table, *at.cards))

@@ -1,111 +1,25 @@
-"""Effects that take cards from a rival's hand or deck, or make the rival lose them."""
+"""Effects that take the top of a rival's deck, or a card that a rival has let slip."""
 
 from game.rules.core.decisions import DONE, Choice, Decision
 from game.rules.core.engine import Question, Rulebook, Step, finish, push
-from game.rules.core.verbs import DecisionKind
-from game.rules.inwo import hands, shields, supply, zones
-from game.rules.inwo.effects import spying
-from game.rules.inwo.effects.deed import Handler, afterwards
+from game.rules.inwo import shields, supply
+from game.rules.inwo.effects import exposing, holdings, sending
+from game.rules.inwo.effects.deed import Handler
 from game.rules.inwo.grammar import Effect
-from game.rules.inwo.state import State, window
+from game.rules.inwo.state import State
 from game.rules.inwo.state_parts import NOBODY, Draft, Viewpoint
 from game.rules.inwo.survey import Survey
-from game.rules.inwo.vocabulary import NO_LIMIT, Kind
+from game.rules.inwo.vocabulary import Kind
 
 _LEAST_WINNING_ROLL = 7
 _STAKES = ("1", "2", "3")
-# The effects that let a seat pick among a rival's cards. Each names its own question.
-_RIFLING: tuple[DecisionKind, ...] = (
-    "audit",
-    "discard_seen_plot",
-    "steal_seen_plot",
-    "discard_exposed",
-    "steal_exposed",
-    "bury_exposed",
-    "steal_group_card",
-    "discard_group_card",
-)
-_OPTIONAL: tuple[DecisionKind, ...] = ("steal_seen_plot",)
-
-
-def _exposed(survey: Survey, effect: Effect, at: Viewpoint) -> list[str]:
-    """A Goal card cannot be touched while it backs a claim (N21.6)."""
-    state = survey.state
-    safe = hands.goal_cards(state, at.rival) if at.rival in state.turn.claimants else []
-    cards = (c for c in state.players[at.rival].plots if c in state.exposed and c not in safe)
-    return [c for c in cards if survey.matches(effect.who, c, at) or _is_spare(survey, effect, c)]
-
-
-def _is_spare(survey: Survey, effect: Effect, card: str) -> bool:
-    """An Illuminati in hand counts as a Plot, though of no particular sort."""
-    any_plot = any(clause.traits == ("Plot",) for clause in effect.who)
-    return any_plot and survey.state.card(card).kind == "illuminati"
-
-
-def _has_exposed(survey: Survey, effect: Effect, at: Viewpoint) -> bool:
-    return bool(_exposed(survey, effect, at))
-
-
-def _rifle(state: State, kind: str, at: Viewpoint, cards: tuple[str, ...]) -> None:
-    if cards:
-        state.looking, state.looker = cards, at.seat
-        push(state, Step("rifle", at.source, kind, at.seat, owner=at.rival), Step("look_away"))
-
-
-def _among_hidden(state: State, effect: Effect, made: Draft) -> None:
-    _rifle(state, effect.kind, made.at, tuple(sorted(spying.hidden_plots(state, made.at.rival))))
-
-
-def _among_exposed(state: State, effect: Effect, made: Draft) -> None:
-    _rifle(state, effect.kind, made.at, tuple(_exposed(Survey(state), effect, made.at)))
-
-
-def _among_groups(state: State, effect: Effect, made: Draft) -> None:
-    at = made.at
-    seen = spying.at_random(state, spying.group_cards(state, at.rival), effect.amount or 1)
-    hands.show(state, at.seat, "groups", at.rival, seen)
-    _rifle(state, effect.kind, at, tuple(Survey(state).find(effect.who, at, seen)))
-
-
-def _ask_rifle(state: State, step: Step) -> Decision:
-    kind = next(each for each in _RIFLING if each == step.using)
-    offers = [Choice("pick", card) for card in state.looking]
-    if kind == "audit":
-        offers.append(Choice("expose_all"))
-    if kind in _OPTIONAL:
-        offers.append(DONE)
-    return state.ask(kind, *offers, card=step.card, seat=step.seat)
-
-
-def _take_pick(state: State, step: Step, choice: Choice) -> None:
-    state.steps.pop()
-    card, kind = choice.card, step.using
-    if kind.startswith("discard"):
-        zones.put(state, card, "discards", "thrown_away", step.owner)
-    elif kind == "bury_exposed":
-        zones.put_in_deck(state, card, step.owner, NO_LIMIT)
-    else:
-        take(state, card, step.seat)
-    if kind in ("steal_seen_plot", "steal_exposed"):
-        zones.expose(state, card)
-
-
-def _expose_all(state: State, step: Step, _choice: Choice) -> None:
-    state.steps.pop()
-    spying.expose_all(state, step.owner)
-
-
-def take(state: State, card: str, seat: int) -> None:
-    zones.put(
-        state, card, "hand" if state.card(card).deck == "plots" else "waiting", "stolen", seat
-    )
 
 
 def _take_top_plots(state: State, seat: int, victim: int, count: int) -> None:
     """The victim sees what is taken from a deck of their own (N1.13)."""
     if not state.turn.noted(seat, "no_plots"):
         for card in supply.top(state, "plots", victim, count):
-            take(state, card, seat)
+            holdings.take(state, card, seat)
 
 
 def _is_taxable(survey: Survey, _effect: Effect, at: Viewpoint) -> bool:
@@ -144,12 +58,6 @@ def _has_deck(survey: Survey, effect: Effect, at: Viewpoint) -> bool:
     return supply.can_give(survey.state, effect.deck, at.rival)
 
 
-def _burn(state: State, effect: Effect, made: Draft) -> None:
-    zones.burn(state, effect.deck, effect.amount, made.at.rival, face_up=effect.face_up)
-    if effect.deck == "plots" and not effect.face_up:  # they can be scavenged, unnamed
-        afterwards(state, window("rival_discard", "", made.at.rival))
-
-
 def _wager(state: State, _effect: Effect, made: Draft) -> None:
     at = made.at
     winner, loser = (at.seat, at.rival) if at.roll >= _LEAST_WINNING_ROLL else (at.rival, at.seat)
@@ -170,7 +78,7 @@ def _steal_subject(state: State, _effect: Effect, made: Draft) -> None:
         place = state.last_step("drawn")
         card, state.steps[place] = state.steps[place].card, state.steps[place]._replace(number=1)
     if not any(each.at.source == card for each in state.lasting):  # it is in force from before
-        take(state, card, made.at.seat)
+        holdings.take(state, card, made.at.seat)
 
 
 def _robber(state: State, card: str) -> int:
@@ -199,30 +107,20 @@ def _avenge(state: State, step: Step, choice: Choice) -> None:
     if choice.option == "steal":
         _take_top_plots(state, step.seat, step.owner, step.number)
         return
-    spying.expose_all(state, step.owner)
+    exposing.expose_all(state, step.owner)
     if step.number > 1:
         at = Viewpoint(step.card, step.seat, rival=step.owner)
-        _among_exposed(state, Effect("discard_exposed"), Draft(at, 0))
+        sending.send_from(state, Effect("send", source="exposed"), at, step.owner)
 
 
 HANDLERS: dict[Kind, Handler] = {
-    "audit": Handler(_among_hidden, fits_rival=spying.has_hidden_plots),
-    "discard_seen_plot": Handler(_among_hidden, fits_rival=spying.has_hidden_plots),
-    "steal_seen_plot": Handler(_among_hidden, fits_rival=spying.has_hidden_plots),
-    "discard_exposed": Handler(_among_exposed, fits_rival=_has_exposed),
-    "steal_exposed": Handler(_among_exposed, fits_rival=_has_exposed),
-    "bury_exposed": Handler(_among_exposed, fits_rival=_has_exposed),
-    "steal_group_card": Handler(_among_groups, fits_rival=spying.has_group_cards),
-    "discard_group_card": Handler(_among_groups, fits_rival=spying.has_group_cards),
     "steal_top_plots": Handler(_steal_top, fits_rival=_is_taxable),
-    "burn_rival_deck": Handler(_burn, fits_rival=_has_deck),
     "wager": Handler(_wager, options=lambda *_: _STAKES, fits_rival=_has_deck),
     "steal_subject": Handler(_steal_subject),
     "revenge": Handler(_revenge),
 }
 
 RULES: Rulebook[State] = {
-    "rifle": Question(_ask_rifle, {"pick": _take_pick, "expose_all": _expose_all, "done": finish}),
     "another_deck": Question(_ask_another, {"rival": _from_another, "done": finish}),
     "revenge": Question(_ask_revenge, {"option": _avenge}),
 }

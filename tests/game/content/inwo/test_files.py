@@ -97,13 +97,13 @@ def test_a_mistake_in_a_pack_is_told_with_its_line(tmp_path, right, wrong, compl
     ("play", "complaint"),
     [
         ("when: [any], does: [{effect: wager}]", 'wager needs a play with "dice"'),
-        ("when: [start], automatic: true, does: [{effect: see_plots}]", "cannot be automatic"),
+        ("when: [start], automatic: true, does: [{effect: see}]", "cannot be automatic"),
         ("when: [any], pick: [Weird], does: [{effect: return_resource}]", "the word Resource"),
         ("when: [any], pick: [Resource], does: [{effect: move}]", 'needs a "pick" of Groups'),
         ("when: [announced], does: [{effect: steal_subject}]", '"subject" with the word Plot'),
         (
-            "when: [any], dice: 1, does: [{effect: draw}], otherwise: [{effect: see_plots}]",
-            'see_plots cannot be in "otherwise"',
+            "when: [any], dice: 1, does: [{effect: draw}], otherwise: [{effect: see}]",
+            'see cannot be in "otherwise"',
         ),
         (
             "when: [any], does: [{effect: draw}, {effect: collect, amount: 1, who: [Media]}]",

@@ -1,0 +1,197 @@
+"""Effects that expose cards in a hand, or hide them again (N8.5)."""
+
+from game.rules.core.decisions import DONE, Choice, Decision, Reason
+from game.rules.core.engine import Question, Rulebook, Step, finish, push
+from game.rules.inwo import zones
+from game.rules.inwo.effects import holdings
+from game.rules.inwo.effects.deed import Handler
+from game.rules.inwo.grammar import Effect
+from game.rules.inwo.state import State
+from game.rules.inwo.state_parts import Draft, Viewpoint
+from game.rules.inwo.survey import Survey
+from game.rules.inwo.vocabulary import Kind
+
+
+def exposable(state: State, seat: int) -> list[str]:
+    survey = Survey(state)
+    return [
+        card for card in holdings.hidden_plots(state, seat) if not survey.has("shelter_plot", card)
+    ]
+
+
+def _shelter_refusal(survey: Survey, _effect: Effect, at: Viewpoint) -> Reason | None:
+    """Another Plot is sheltered only once the last has left the hand."""
+    taken = any(force.at.source == at.source for force in survey.in_force("shelter_plot"))
+    return Reason("nothing_to_pick") if taken else None
+
+
+def expose_all(state: State, seat: int) -> None:
+    zones.expose(state, *exposable(state, seat), reason="spied")
+
+
+def _expose(state: State, effect: Effect, made: Draft) -> None:
+    at = made.at
+    seat = at.seat if effect.whose == "own" else at.rival
+    cards = exposable(state, seat) if effect.deck == "plots" else holdings.group_cards(state, seat)
+    if not effect.until:
+        shown = holdings.at_random(state, cards, effect.amount) if effect.amount else cards
+        zones.expose(state, *shown, reason="spied")
+    elif cards and effect.optional:
+        push(state, Step("set_apart", at.source, seat=seat, owner=at.seat))
+    elif cards:
+        push(state, Step("keep_hidden", at.source, seat=seat))
+
+
+def _ask_kept(state: State, step: Step) -> Decision:
+    offers = (Choice("pick", card) for card in exposable(state, step.seat))
+    return state.ask("keep_hidden", *offers, card=step.card, seat=step.seat)
+
+
+def _expose_others(state: State, step: Step, choice: Choice) -> None:
+    state.steps.pop()
+    others = (card for card in exposable(state, step.seat) if card != choice.card)
+    zones.expose(state, *others, reason="spied")
+
+
+def _ask_apart(state: State, step: Step) -> Decision:
+    offers = (Choice("pick", card) for card in exposable(state, step.seat))
+    return state.ask("set_apart", *offers, card=step.card, seat=step.seat)
+
+
+def _set_apart(state: State, step: Step, choice: Choice) -> None:
+    state.steps[-1] = Step("one_or_rest", choice.card, seat=step.owner, owner=step.seat)
+
+
+def _ask_which(state: State, step: Step) -> Decision:
+    offers = (Choice("option", option=each) for each in ("rest", "one"))
+    return state.ask("one_or_rest", *offers, card=state.pending[-1].at.source, seat=step.seat)
+
+
+def _expose_part(state: State, step: Step, choice: Choice) -> None:
+    state.steps.pop()
+    cards = exposable(state, step.owner)
+    part = (card for card in cards if (card == step.card) == (choice.option == "one"))
+    zones.expose(state, *part, reason="spied")
+
+
+def _reciprocate(state: State, effect: Effect, made: Draft) -> None:
+    """For each of a rival's Plots that is exposed, or taken, so is one of the player's own."""
+    at, name = made.at, "swap" if effect.source == "exposed" else "betray"
+    state.looking = tuple(holdings.in_reach(Survey(state), effect, at, at.rival))
+    state.looker = at.seat
+    push(state, Step(name, at.source, seat=at.seat, owner=at.rival), Step("look_away"))
+
+
+def _barterable(state: State, seat: int) -> list[str]:
+    """Not what has just been taken."""
+    return [card for card in holdings.loose_plots(state, seat) if card not in state.looking]
+
+
+def _ask_swap(state: State, step: Step) -> Decision:
+    theirs = [card for card in state.looking if state.holder(card) == step.owner]
+    offers = (Choice("pick", card) for card in theirs if _barterable(state, step.seat))
+    return state.ask("swap", DONE, *offers, card=step.card, seat=step.seat)
+
+
+def _take_theirs(state: State, step: Step, choice: Choice) -> None:
+    holdings.take(state, choice.card, step.seat)
+    push(state, step._replace(name="swap_own"))
+
+
+def _ask_given(state: State, step: Step) -> Decision:
+    offers = (Choice("pick", card) for card in _barterable(state, step.seat))
+    return state.ask("swap_own", *offers, card=step.card, seat=step.seat)
+
+
+def _give_own(state: State, step: Step, choice: Choice) -> None:
+    state.steps.pop()
+    face_up = choice.card in state.exposed
+    holdings.take(state, choice.card, step.owner)
+    if face_up:
+        zones.expose(state, choice.card)
+
+
+def _ask_betrayal(state: State, step: Step) -> Decision:
+    cards = exposable(state, step.owner) if exposable(state, step.seat) else []
+    offers = (Choice("pick", card) for card in cards)
+    return state.ask("betray", DONE, *offers, card=step.card, seat=step.seat)
+
+
+def _expose_theirs(state: State, step: Step, choice: Choice) -> None:
+    zones.expose(state, choice.card, reason="spied")
+    push(state, step._replace(name="betray_own"))
+
+
+def _ask_own(state: State, step: Step) -> Decision:
+    offers = (Choice("pick", card) for card in exposable(state, step.seat))
+    return state.ask("betray_own", *offers, card=step.card, seat=step.seat)
+
+
+def _expose_own(state: State, _step: Step, choice: Choice) -> None:
+    state.steps.pop()
+    zones.expose(state, choice.card, reason="spied")
+
+
+def _exposed_plots(state: State, seat: int) -> list[str]:
+    return [card for card in state.players[seat].plots if card in state.exposed]
+
+
+def _hide(state: State, effect: Effect, made: Draft) -> None:
+    cards = _exposed_plots(state, made.at.seat)
+    if 0 < effect.amount < len(cards):
+        push(state, *[Step("hide", made.at.source, seat=made.at.seat)] * effect.amount)
+    else:
+        zones.conceal(state, *cards)
+
+
+def _hide_refusal(survey: Survey, _effect: Effect, at: Viewpoint) -> Reason | None:
+    return None if _exposed_plots(survey.state, at.seat) else Reason("nothing_exposed")
+
+
+def _ask_hide(state: State, step: Step) -> Decision:
+    offers = (Choice("pick", card) for card in _exposed_plots(state, step.seat))
+    return state.ask("hide", *offers, card=step.card, seat=step.seat)
+
+
+def _hide_one(state: State, _step: Step, choice: Choice) -> None:
+    state.steps.pop()
+    zones.conceal(state, choice.card)
+
+
+def _draw_or_hide(state: State, effect: Effect, made: Draft) -> None:
+    name = "draw_or_hide" if _exposed_plots(state, made.at.seat) else "draw"
+    push(state, Step(name, made.at.source, effect.deck, made.at.seat, effect.amount))
+
+
+def _ask_draw_or_hide(state: State, step: Step) -> Decision:
+    offers = (Choice("option", option=each) for each in ("draw", "hide"))
+    return state.ask("draw_or_hide", *offers, card=step.card, seat=step.seat)
+
+
+def _do_either(state: State, step: Step, choice: Choice) -> None:
+    state.steps.pop()
+    if choice.option == "draw":
+        push(state, step._replace(name="draw"))
+    else:
+        zones.conceal(state, *_exposed_plots(state, step.seat))
+
+
+HANDLERS: dict[Kind, Handler] = {
+    "shelter_plot": Handler(refusal=_shelter_refusal),
+    "expose": Handler(_expose, fits_rival=holdings.has_any),
+    "reciprocate": Handler(_reciprocate, fits_rival=holdings.has_any),
+    "hide_plots": Handler(_hide, _hide_refusal),
+    "draw_or_hide": Handler(_draw_or_hide),
+}
+
+RULES: Rulebook[State] = {
+    "set_apart": Question(_ask_apart, {"pick": _set_apart}),
+    "one_or_rest": Question(_ask_which, {"option": _expose_part}),
+    "betray": Question(_ask_betrayal, {"done": finish, "pick": _expose_theirs}),
+    "betray_own": Question(_ask_own, {"pick": _expose_own}),
+    "hide": Question(_ask_hide, {"pick": _hide_one}),
+    "draw_or_hide": Question(_ask_draw_or_hide, {"option": _do_either}),
+    "keep_hidden": Question(_ask_kept, {"pick": _expose_others}),
+    "swap": Question(_ask_swap, {"done": finish, "pick": _take_theirs}),
+    "swap_own": Question(_ask_given, {"pick": _give_own}),
+}

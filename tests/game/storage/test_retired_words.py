@@ -1,0 +1,36 @@
+"""A pack or a save of version 1 may use effect words that have since been retired."""
+
+from typing import get_args
+
+import pytest
+
+from game import formats
+from game.content import packs
+from game.retired_words import RETIRED
+from game.rules.inwo.grammar import Effect
+from game.rules.inwo.vocabulary import Kind
+
+OLD_PACK = """
+base: inwo
+plots:
+  - name: Old Trick
+    plays: [{when: [any], does: [{effect: Steal_Exposed, who: [Goal Plot]}]}]
+"""
+
+
+@pytest.mark.parametrize("word", RETIRED)
+def test_a_retired_word_becomes_one_of_today_with_keys_of_today(word):
+    effect = {"kind": word}
+    cards = {"A": {"plays": [{"does": [effect]}]}}
+    for migration in formats.SAVE.pending(1, "save"):
+        migration({"game": {"state": {"pack": {"cards": cards}}}})
+    assert word not in get_args(Kind)
+    assert effect["kind"] in get_args(Kind)
+    assert set(effect) <= set(Effect.__match_args__)
+
+
+def test_a_pack_that_uses_a_retired_word_means_what_it_did(tmp_path):
+    path = tmp_path / "old.yaml"
+    path.write_text(OLD_PACK)
+    cards = packs.load_path(path).cards
+    assert cards["Old Trick"].plays[0].does == cards["Nice Idea. It's Mine Now."].plays[0].does
