@@ -143,6 +143,7 @@ ask:
   turn: It is your move. What do you do?
   turn_up: Which card do you draw?
   two_plots: Which of the two Plots do you take?
+  ransom: Do you give up a token of your Illuminati, or a Group?
   upheaval: Which of your Groups do you discard?
   upkeep: Which card pays its upkeep?
   victim: Which of your cards does it strike?

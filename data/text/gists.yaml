@@ -182,6 +182,8 @@ inwo:
   goal:
     count: control enough Groups
     count_double: "{who} count double"
+    count_tokens: tokens count as Groups
+    count_unrivalled: "{who} may count double"
     count_extra: "each {who} counts"
     count_kills: kills count as Groups
     power: control {amount} total Power | {amount} total Power
@@ -376,7 +378,7 @@ inwo:
     reroll_hostile: an enemy rerolls a success
     final_reroll: reroll the dice
     final_reroll_failing: reroll a failed attack
-    see_first_draw: see rivals' first draws
+    see_draws: see rivals' first draws
     steal_top_plots: draw {draws} from a rival | steal {draws}
     tax_everyone: "{sort} taxes every rival"
     steal_subject: take it
@@ -427,6 +429,26 @@ inwo:
     no_aid: no Group may aid
     no_global: no Global Power
     no_takeover: no automatic takeovers
+    no_takeover_zap: "Zap: no automatic takeover"
+    forbid_zap: "Zap: no Disasters or Assassinations"
+    forbid_zap_wholly: "Zap: can gain no {target}"
+    disloyal_zap: "Zap: no closeness bonus"
+    see_draws_zap: "Zap: shows each Plot drawn"
+    forgo: no draws this turn
+    forgo_zap: "Zap: draws Plots for Groups"
+    freeze: freeze {sort} this turn | freeze {sort}
+    freeze_limited: a free attack for your Illuminati
+    unzap: clear every Zap
+    unzap_any: clear Zaps
+    unzap_announced: turn a Zap back
+    unzap_wholly: shake off Zaps, paralyses and Freezes
+    end_turn: your turn ends
+    end_turn_repelled: a failed attack on {sort} ends the turn
+    barter: trade Illuminati tokens
+    barter_limited: a token to trade
+    bounty: tokens for a kill of {target}
+    strip_further: a rival's branch loses its tokens
+    rivals_discard_picked: a rival pays a token or a Group
     basic_only: only the Basic Goal wins
     raise_goal: Basic Goal {signed}
     costly_cancels: cancels cost double

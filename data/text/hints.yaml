@@ -142,7 +142,7 @@ move:
   charge: pay from {card}
   claim: claim the win
   counter: make a counter-offer
-  cure: end the paralysis of {card}
+  cure: set {card} free
   deal: open a deal with {who}
   declare: declare the attack
   discard: discard it
@@ -294,4 +294,5 @@ when:
   target: {target: "attack {target}"}
   tax: {done: collect the tax, charge: "tax {card} after all"}
   turn: {pass: pass this whole turn}
+  ransom: {pick: "pay with {card}"}
   upheaval: {pick: "discard {card}"}

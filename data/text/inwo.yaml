@@ -227,7 +227,7 @@ prompts:
     last_word: {title: Attack, do: "{news} Answer with a lit card, or let it stand."}
   buy: {title: Buy a Plot, do: "Pick who pays: your Illuminati's token alone, or the tokens of two other Groups."}
   second_token: {title: Buy a Plot, do: "Pick the second Group that pays, beside {card}."}
-  cure: {title: End the Paralysis, do: "Pick the card that spends its token to free {card}."}
+  cure: {title: Set It Free, do: "Pick the card that spends its token to free {card}."}
   make_good: {title: "{card}", do: "An action that paid for {card} is cancelled. Pick another card to pay, or go back and let it fail."}
   appeal: {title: An Appeal, do: "Relief for {card} lacks {amount} Power. Give tokens, or decline. Nothing is spent unless there is enough."}
   rival: {title: "{card}", do: Choose the rival on the right.}
@@ -252,6 +252,7 @@ prompts:
     strip_any: {title: "{card}", do: "Pick a Group to lose its tokens, or press Done."}
     scapegoat: {title: Somebody Must Pay, do: "Your Illuminati cannot be destroyed, so pick a Group to be destroyed in its place."}
     one_copy: {title: "{card}", do: "{who}, you may keep only one {card}. Pick the Group that loses its copy."}
+    ransom: {title: "{card}", do: "{who}, pick your Illuminati to pass one of its tokens, or a Group of yours to discard."}
     upheaval: {title: "{card}", do: "{who}, pick a Group of yours to discard. Its puppets go back to your hand."}
     audit: {title: "{card}", do: "Pick one of these Plots to take, or close this and expose them all."}
     discard_seen_plot: {title: "{card}", do: Pick the Plot that your rival must discard.}
@@ -288,7 +289,7 @@ prompts:
     buy_group: {label: Buy a Group, tip: "Draw a Group card for your Illuminati's token, once a turn."}
     claim: {label: Claim the Win}
     commit: {label: Spend the Tokens}
-    cure: {label: End the paralysis, tip: It costs a token of its master or of your Illuminati.}
+    cure: {label: Set it free, tip: "A token of your Illuminati ends a paralysis, or clears all of a player's Zaps. A paralyzed Group's master may pay instead."}
     deal: {label: Deal…, tip: "Give or trade cards and promises with another seat."}
     declare: {label: Declare, tip: "The tokens are spent, and the others may answer before the roll."}
     destroy: {label: Destroy…, tip: Lead an attack to destroy a Group.}
@@ -339,7 +340,7 @@ rules:
     first_turn: Nobody may be troubled before they have had a whole turn.
     last_offer: There have been enough offers. Accept or refuse.
     main_phase_only: That must wait for your main phase.
-    no_acting: You may only draw and place tokens in this turn.
+    no_acting: You can take no more actions in this turn.
     no_deal: No deal can be made just now.
     no_first_takeover: It needs an automatic takeover earlier in this turn.
     no_playing: No Plot can be played in a seized turn.

@@ -21,6 +21,9 @@ one_per:
   player: Limit one in play per player.
   group: Limit one per Group.
   table: Only one can be in play.
+zap: Zap a rival. Until any player spends an Illuminati token to clear their Zaps, {text}
+granted: {zap: "they may then do this {text}", linked: "that Group's player may then do this {text}"}
+play_provided: ", if {held}"
 while_unlinked: while this card is unlinked, {text}
 unlinked: ", if unlinked"
 while_ready: while this card has a token, {text}
@@ -63,6 +66,7 @@ pointer:
   master: its master
   overseer: its master
   linked: the linked Group
+  host: the linked Group
   chosen: it
   leader: the leader
   target: the target
@@ -112,6 +116,8 @@ noun:
   Dictatorship: {single: Dictatorship, many: Dictatorships}
   Goal: {single: Goal, many: Goals}
   NWO: {single: New World Order, many: New World Orders}
+  Zap: {single: Zap, many: Zaps}
+  Satellite: {single: Satellite, many: Satellites}
   Nation: {single: Nation, many: Nations}
   card: {single: card, many: cards}
   puppet: {single: puppet, many: puppets}
@@ -208,7 +214,7 @@ when:
 aimed_at: " on {cards}"
 aimed_at_you: " on you"
 from_turn: ", from turn {amount} on"
-limit: {attack: ", once per attack", turn: ", once per turn", game: ", once per game"}
+limit: {attack: ", once per attack", turn: ", once per turn", game: ", once per game", victim: ", once per turn against each player"}
 hand: {own: your hand, any: a hand, solo: your hand or the Targets}
 among:
   hand: " from {hand}"
@@ -435,7 +441,7 @@ effect:
   shift_roll_like: move the roll up or down by {amount}, or by {margin} if {like} is in the attack
   reroll: reroll the dice
   final_reroll: reroll the dice. The new roll stands
-  see_first_draw: you see the first Plot each rival draws each turn
+  see_draws: you see the first Plot each rival draws each turn
   steal_top_plots: {one: "draw {draws} from a rival's deck", other: "draw {draws} from rivals' decks"}
   tax_everyone: "{who} takes the top Plot of every rival's deck, not just of one"
   steal_subject: take it into your hand
@@ -484,6 +490,33 @@ effect:
   no_aid: no Group may aid an attack that another leads
   no_global: Global Power cannot be used
   no_takeover: nobody makes an automatic takeover
+  no_takeover_zap: they make no automatic takeover. It needs {amount} or more players
+  forbid_zap: they cannot make {attacks}
+  forbid_zap_wholly: they can gain no {any_target} by any means
+  forbid_zap_like: they can gain no {any_target} by any means. It does nothing to the {like}
+  disloyal_zap: their Groups get no closeness bonus
+  see_draws_zap: they show everyone each Plot that they draw
+  forgo: you draw nothing from {deck}
+  forgo_zap: they draw a Plot whenever they would draw from {deck}
+  freeze: "{who} can spend no tokens, except in self-defence,"
+  freeze_wholly: you can take no action and make no free move, except while you are attacked,
+  freeze_limited: "{who}, if it has not acted yet, may lead one attack with no token, but can spend tokens only to buy Plots"
+  unzap: clear every Zap, if {amount} or more players are Zapped
+  unzap_picked: clear {it}
+  unzap_player: clear all the Zaps on one player
+  unzap_back: it strikes its own player instead
+  unzap_wholly: if you have not drawn yet, clear all Zaps, paralyses and Freezes from your structure
+  end_turn: your turn ends at once
+  end_turn_theirs: the attacker's turn ends at once
+  barter: you may give and receive Illuminati tokens in deals
+  barter_limited: the token that this card gives a rival may be traded in a deal instead
+  bounty: if it succeeds, each player on the attacking side gains {amount} Illuminati {amount:token|tokens}. If the target is yours, you gain as much, hit or miss
+  hoard_limited: "{who} can save up tokens, but spends only one on any action"
+  unite_optional: "{who} may count {either} as a match with any other {either} Group, in attack and in defence"
+  strip_further: remove all tokens from {who} and from every Group below it
+  strip_sparing: remove a token from {who} that has more than {margin}
+  strip_spared: remove a token from {who}, unless its player controls {unless}
+  rivals_discard_others: "pick {who} that has a token. Its player must pass one to your Illuminati, or discard one of their Groups"
   basic_only: only the Basic Goal can win
   raise_goal: the Basic Goal is {amount} higher
   costly_cancels: a Plot that cancels a Plot costs double
@@ -539,6 +572,8 @@ hands:
 goal:
   count: control the required number of Groups
   count_double: control the required number of Groups, counting up to three {double} twice
+  count_tokens: control the required number of Groups, counting up to {tokens} of this card's tokens as Groups. This mixes with no other goal
+  count_unrivalled: control the required number of Groups, counting up to three {double} twice, each unless a rival has a stronger one
   count_extra: control the required number of Groups, counting each {extra} as one
   count_kills: control the required number of Groups, less one for each Group you have destroyed
   power: control {amount} total Power

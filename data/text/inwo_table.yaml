@@ -19,11 +19,13 @@ sum:
     cards: "{amount} {amount:Group|Groups}"
     doubled: ", {amount} {amount:counts|count} double"
     extra: " + {amount} other {amount:card|cards}"
+    slack: " + {amount} Slack"
     kills: " + {amount} {amount:kill|kills}"
   short:
     cards: "{amount} {amount:Group|Groups}"
     doubled: ", {amount} double"
     extra: " + {amount}"
+    slack: " + {amount} Slack"
     kills: " + {amount} {amount:kill|kills}"
 worth:
   face_up: {label: In hand, tip: "It has been seen, but it is in its player's hand and not in play."}
@@ -186,6 +188,12 @@ rules:
   why:
     banned: "{card} {card:has|have} been banned."
     paralyzed: "{card} {card:is|are} paralyzed."
+    frozen: "{card} {card:is|are} frozen until the turn ends."
+    grounded: You can do nothing but defend until the turn ends.
+    has_acted: "{card} {card:has|have} already acted in this turn."
+    has_drawn: You have already drawn in this turn.
+    too_few_players: This needs {amount} or more players.
+    zaps_stay: Zaps cannot be cleared during an Instant attack.
     privileged: The attack is Privileged, which rules this out.
     cannot_pay: You cannot pay its cost.
     committed: A card has been played into this attack, so it cannot be called off.

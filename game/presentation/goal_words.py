@@ -14,6 +14,7 @@ def sum_text(groups: GroupSum | None, form: str = "long") -> str:
         "doubled": len(groups.doubled),
         "extra": groups.extra,
         "kills": groups.kills,
+        "slack": groups.slack,
     }
     return "".join(say(f"inwo_table.sum.{form}.{part}", amount=n) for part, n in parts.items() if n)
 

@@ -26,4 +26,4 @@ attributes:
   - {name: Secret, glyph: secret, colour: "#F2A6C4"}
   - {name: Space, glyph: space, colour: "#B9BEF5"}
 # Facts that some card asks about, beside the tags that the rules know.
-tags: [Computing, Dictatorship, Makeover, Male, Privilege, Spying, State, US]
+tags: [Computing, Dictatorship, Makeover, Male, Privilege, Satellite, Spying, State, US, Zap]

@@ -155,7 +155,7 @@ groups:
     tags: [Place]
     abilities:
       - {effect: immune, attacks: [disaster], target: [self], attacker: [Tornado, Hurricane]}
-      - {effect: see_first_draw}
+      - {effect: see_draws}
 
   - name: Hawaii
     emblem: hawaii

@@ -475,7 +475,7 @@ resources:
   - name: Weather Satellite
     emblem: weather-satellite
     quip: The forecast is never wrong. It is an order.
-    tags: [Gadget, Action]
+    tags: [Gadget, Action, Satellite]
     abilities:
       - {effect: extra_token, amount: 1, who: [self]}
     plays:

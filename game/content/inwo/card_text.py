@@ -55,7 +55,7 @@ def _entry_lines(card: Card, entries: Sequence[Effect | Play], solo: bool) -> It
             text = _ability(card, entry)
         else:
             text = play_text(card, entry, solo=solo)
-            if has_choice and not entry.automatic:
+            if has_choice and not (entry.automatic or entry.granted):
                 text = say("inwo_cards.instead", text=text[0].lower() + text[1:])
             has_choice = card.kind == "plot"
         idle = solo and entry.needs_rival and not card.needs_rival
@@ -117,6 +117,8 @@ def _ability(card: Card, effect: Effect) -> str:
 def goal_form(goal: Goal) -> str:
     """The ending of its phrase's key."""
     forms = {
+        "tokens": goal.tokens,
+        "unrivalled": goal.unrivalled,
         "double": goal.double,
         "extra": goal.extra,
         "kills": goal.kills_count,
@@ -132,6 +134,7 @@ def goal_form(goal: Goal) -> str:
 def goal_text(goal: Goal) -> str:
     return say(
         f"inwo_cards.goal.{goal.kind}{goal_form(goal)}",
+        tokens=goal.tokens,
         amount=goal.amount,
         who=cards(without(goal.who, "your") if goal.groups else goal.who),
         groups=goal.groups,

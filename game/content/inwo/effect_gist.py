@@ -92,6 +92,10 @@ def _form(effect: Effect, play: Play, during: Situation) -> str:
     attack = "".join(during.attacks[:1]) if effect.kind == "strike" else _attack(during)
     own, aimed, foe = is_only(effect.who, "self"), _aim(during, play), sort_of(_foes(during))
     forms = {
+        "zap_wholly": play.lasts == "zap" and effect.wholly,
+        "zap": play.lasts == "zap",
+        "wholly": effect.wholly,
+        "further": effect.further,
         "between": during.between,
         "except_goals": effect.except_goals,
         "printed": effect.printed,

@@ -26,6 +26,8 @@ def effect_text(card: Card, effect: Effect, play: Play | None = None, chosen: st
         every=cards(effect.who, "every", chosen),
         like=cards(effect.like, "a", chosen),
         instead_of=cards(effect.instead_of, "all"),
+        unless=cards(during.unless, "a"),
+        any_target=cards(during.target, "any"),
         leader=cards(during.leader, "a"),
         target=cards(during.target, "all", chosen),
         a_target=cards(during.target, "a", chosen),
@@ -108,6 +110,14 @@ def _key(card: Card, effect: Effect, play: Play | None, in_attack: bool) -> str:
     by_tokens = "simple_immunity" in card.switches and during.attacker and not during.attacks
     empty_handed = is_only(effect.who, "self") and is_only(effect.who, "tokenless")
     forms = {
+        "zap_like": play and play.lasts == "zap" and effect.like,
+        "zap_wholly": play and play.lasts == "zap" and effect.wholly,
+        "zap": play and play.lasts == "zap",
+        "back": play and play.aimed_at,
+        "player": play and any("Illuminati" in clause.traits for clause in play.pick),
+        "spared": during.unless,
+        "sparing": effect.margin,
+        "theirs": play and play.when == ("repelled",),
         "tokens_wholly": by_tokens and covers_structure(during.target),
         "tokens": by_tokens,
         "refill": effect.until and effect.wholly,

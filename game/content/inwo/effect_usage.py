@@ -18,12 +18,13 @@ _REQUIRED = {
         *("idle", "store", "no_credit", "avenge", "recover", "landmark", "depend", "lock_links"),
         *("token", "strip", "sell", "fetch", "discard", "destroy", "detach", "relieve"),
         *("relieve_later", "paralyze", "uncounted", "unprivileged", "tax_everyone", "untaxable"),
-        *("shelter_plot", "guard_resources", "recast", "no_income"),
+        *("shelter_plot", "guard_resources", "freeze", "recast", "no_income"),
     ),
     ("who", "amount"): ("collect",),
-    ("traits",): ("count_twice", "disloyal", "unite"),
+    ("traits",): ("count_twice", "unite"),
     ("amount",): (
         "stand_in",
+        "bounty",
         "sift_top",
         "peek",
         "strike",
@@ -93,6 +94,10 @@ def effect_problems(effect: Effect, play: Play | None) -> Iterator[str]:
         for key in keys if kind in kinds else ():
             if not getattr(effect, key):
                 yield f'{kind} needs "{key}"'
+    if kind == "disloyal" and not (effect.traits or effect.who):
+        yield 'disloyal needs "traits"'
+    if kind == "forbid" and effect.wholly and not (play and effect.during.target):
+        yield 'forbid with "wholly" needs "target", in the "does" of a play'
     if kind == "strike" and not effect.during.attacks:
         yield 'strike needs "attacks"'
     if kind == "sell" and effect.deck == "either":
@@ -112,6 +117,8 @@ def effect_problems(effect: Effect, play: Play | None) -> Iterator[str]:
         yield f'{kind} needs "when" to be {" or ".join(moments)}'
     if kind == "revive" and not all("revivable" in clause.relations for clause in play.pick):
         yield 'revive needs a "pick" with the word revivable'
+    if kind == "unzap" and "announced" in play.when and not (play.subject and play.aimed_at):
+        yield 'unzap needs "subject" and "aimed_at" to turn a Zap back'
     if kind == "foil" and play.outcome != "succeeding":
         yield 'foil needs "outcome: succeeding"'
     if kind == "cancel_plot" and not play.subject:
@@ -162,6 +169,8 @@ def play_problems(play: Play) -> Iterator[str]:
         yield "only one effect of a play can ask which way it is done"
     if sum(effect.kind == "strike" for effect in play.does) > 1:
         yield "a play can strike only once"
+    if play.lasts == "zap" and (play.automatic or play.pick):
+        yield 'a Zap names a rival, so it takes neither "automatic" nor "pick"'
     if play.automatic and (play.pick or play.prices):
         yield 'an automatic play takes neither "pick" nor "cost"'
 

@@ -95,6 +95,8 @@ class PlaySpec(SituationSpec):
     unprivileged: bool = False
     secret: bool = False
     communal: bool = False
+    granted: bool = False
+    provided: Phrases = []
 
 
 class GoalSpec(Schema):
@@ -109,6 +111,8 @@ class GoalSpec(Schema):
     kills_count: bool = False
     every_alignment: bool = False
     discount: Stat = 0
+    tokens: Stat = 0
+    unrivalled: bool = False
 
 
 class FormSpec(Schema):

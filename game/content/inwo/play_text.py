@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from game.content.inwo.attack_text import attacks
 from game.content.inwo.effect_text import effect_text
-from game.content.inwo.selector_text import cards, points_at, sorts, without
+from game.content.inwo.selector_text import cards, held, points_at, sorts, without
 from game.content.text import has, listing, say
 from game.rules.inwo.cards import Card
 from game.rules.inwo.grammar import ALWAYS, Charge, Effect, Play, Price
@@ -55,6 +55,8 @@ def when_text(play: Play) -> str:
         text += say("inwo_cards.aimed_at_you" if at_you else "inwo_cards.aimed_at", cards=aim)
     if play.unprivileged:
         text += say("inwo_cards.outside_privilege")
+    if play.provided:
+        text += say("inwo_cards.play_provided", held=held(play.provided))
     if play.from_turn > 1:
         text += say("inwo_cards.from_turn", amount=play.from_turn)
     return text + (say(f"inwo_cards.limit.{play.limit}") if play.limit else "")
@@ -138,6 +140,8 @@ def deeds_text(card: Card, play: Play, *, solo: bool = False) -> str:
         and (play.needs_rival or not (solo and effect.needs_rival))
     ]
     text = _run_on(list(_clauses(card, play, effects, solo)))
+    if play.lasts == "zap":
+        text = say("inwo_cards.zap", text=text)
     if play.dice and play.kinds.isdisjoint(
         ("wager", "sabotage_resource")
     ):  # these say it themselves
@@ -164,6 +168,8 @@ def play_text(card: Card, play: Play, *, solo: bool = False) -> str:
         )
         even_early = say("inwo_cards.even_early") if early else ""
         text = f"{when_text(play)}{even_early}{unlinked}: {text}"
+    if play.granted:
+        text = say(f"inwo_cards.granted.{card.plays[0].lasts}", text=text)
     text = sentence(text)
     if play.prices and not (solo and strikes):
         text += say(

@@ -17,7 +17,7 @@ RULE_TAGS = (
     *("Action", "Artifact", "Gadget", "Unique"),
     *("Assassination", "Disaster", "Goal", "NWO", "Unshared"),
 )
-POINTERS = ("self", "master", "overseer", "linked", "chosen", "leader", "target")
+POINTERS = ("self", "master", "overseer", "linked", "chosen", "host", "leader", "target")
 RELATIONS = get_args(Relation)
 _POWER = re.compile(r"\bpower (\d{1,2})(\+|-(\d{1,2}))?$", re.IGNORECASE)
 

@@ -15,7 +15,17 @@ Number = Literal["a", "all", "any", "every", "each"]
 
 # The first of these among a clause's traits is its noun.
 _NOUNS = (
-    *("Artifact", "Gadget", "Disaster", "Assassination", "Goal", "NWO", "Dictatorship"),
+    *(
+        "Artifact",
+        "Gadget",
+        "Disaster",
+        "Assassination",
+        "Goal",
+        "NWO",
+        "Dictatorship",
+        "Zap",
+        "Satellite",
+    ),
     *KINDS,
     *("Organization", "Place", "Personality"),
 )

@@ -47,7 +47,8 @@ def _patience_of_a_room(public: State, decision: Decision, people: Collection[in
 
 def _loyalty(survey: Survey, placement: Choice) -> int:
     own, masters = survey.alignments(placement.card), survey.alignments(placement.target)
-    relations = compare(own, masters, survey.alignments_between(placement.card, placement.target))
+    known = survey.alignments_between(placement.card, placement.target, placement.target)
+    relations = compare(own, masters, known)
     return LOYALTY * sum(relation == "shared" for relation, _, _ in relations)
 
 

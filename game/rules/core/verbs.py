@@ -180,6 +180,7 @@ DecisionKind = Literal[
     "turn_up",
     "two_plots",
     "upheaval",
+    "ransom",
     "upkeep",
     "victim",
     "which_deck",

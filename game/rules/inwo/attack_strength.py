@@ -83,6 +83,8 @@ def closeness(survey: Survey, card: str, seat: int) -> int:
     structure = survey.state.structure_of(card)
     if structure is None or survey.state.controller(card) == seat:
         return 0
+    if survey.has("no_closeness", card):
+        return 0
     return CLOSENESS.get(structure.nodes[card].depth, 0)
 
 
@@ -235,7 +237,7 @@ def _alignments(survey: Survey, attack: Attack, base: BaseRoll, waived: set[str]
     for force in survey.in_force("spin"):
         no_penalty = no_penalty or force.at.source in attack.on_side("lead", "aid")
         no_bonus = no_bonus or force.at.source in attack.on_side("oppose")
-    known = survey.alignments_between(attack.leader, attack.target)
+    known = survey.alignments_between(attack.leader, attack.target, _gains_by_match(survey, attack))
     helpful = "shared" if attack.kind == "control" else "opposed"
 
     def under(guise: tuple[str, ...]) -> list[Term]:
@@ -250,6 +252,13 @@ def _alignments(survey: Survey, attack: Attack, base: BaseRoll, waived: set[str]
     if len(base.guises) == 1:
         return under(base.guises[0])
     return max(map(under, base.guises), key=sums.needed)
+
+
+def _gains_by_match(survey: Survey, attack: Attack) -> str:
+    """A match helps a leader to control, and a rival's Group not to be destroyed."""
+    if attack.kind == "control":
+        return attack.leader
+    return "" if survey.state.controller(attack.target) == attack.seat else attack.target
 
 
 def is_bypassed(survey: Survey, attack: Attack, defence: str) -> bool:
@@ -292,7 +301,8 @@ def _own_defence(survey: Survey, attack: Attack, base: BaseRoll) -> Iterator[Ter
 
 def _loyalty(survey: Survey, attack: Attack, base: BaseRoll) -> Iterator[Term]:
     lost = [name for force in applying(survey, "disloyal", attack) for name in force.effect.traits]
-    known = survey.alignments_between(attack.target, survey.state.master_of(attack.target))
+    target = attack.target
+    known = survey.alignments_between(target, survey.state.master_of(target), target)
     for relation, name, _ in compare(base.target, base.master, known):
         if relation == "shared" and name not in lost:
             yield Term("defence", "loyalty", -LOYALTY, (name,))

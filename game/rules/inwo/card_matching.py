@@ -101,10 +101,15 @@ class CardMatcher(ABC):
             return pack.cards[card].alignments
         return tuple([trait for trait in self.traits(card) if trait in pack.alignments])
 
-    def alignments_between(self, one: str, other: str) -> Mapping[str, Alignment]:
-        """How alignments meet for two cards: an effect may make one match itself."""
+    def alignments_between(self, one: str, other: str, *willing: str) -> Mapping[str, Alignment]:
+        """How alignments meet for two cards: an effect may make one match itself.
+
+        An optional one does so only for the `willing` cards, which a match would help.
+        """
         known = self.state.pack.alignments
         for force in self.cache.by_family.get("unite", ()):
+            if force.effect.optional and not self._anyone(force.effect.who, force.at, *willing):
+                continue
             if self._pairs(force, one, other) or self._pairs(force, other, one):
                 united = (known[name] for name in force.effect.traits if name in known)
                 known = known | {each.name: replace(each, with_itself="shared") for each in united}

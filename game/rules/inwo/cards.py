@@ -36,6 +36,10 @@ class Goal:
     every_alignment: bool = False
     # Instead of winning, it takes this much off the Basic Goal (X1).
     discount: int = 0
+    # Up to so many of its Illuminati's tokens count as Groups, and it mixes with no other goal.
+    tokens: int = 0
+    # A Group counts double only while no rival has a stronger one of its sort.
+    unrivalled: bool = False
     # How many of `who` it takes; for pairs, with the fewest kills.
     groups: int = 0
     # A kill does not count if it was made with one of these on the table.
@@ -102,6 +106,11 @@ class Card(PrintedCard):
     @cached_property
     def moments(self) -> frozenset[str]:
         return frozenset(moment for play in self.plays for moment in play.when)
+
+    @cached_property
+    def grants(self) -> bool:
+        """Whether it is a Plot that gives a play to whomever it lies on."""
+        return any(play.granted for play in self.plays)
 
     @cached_property
     def own_moments(self) -> frozenset[str]:
@@ -251,6 +260,14 @@ class Pack:
     def recycles(self) -> bool:
         """Whether any card can bring back what was discarded."""
         return any(card.recycles for card in self.cards.values())
+
+    @cached_property
+    def has_barter(self) -> bool:
+        """Whether any card lets Illuminati tokens into deals."""
+        return any(
+            card.ability("barter") or any("barter" in play.kinds for play in card.plays)
+            for card in self.cards.values()
+        )
 
     @cached_property
     def _by_moment(self) -> dict[str, list[str]]:

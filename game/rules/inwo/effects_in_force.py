@@ -30,7 +30,7 @@ class EffectInForce:
         self.effect, self.at, self.temporary = effect, at, temporary
         # It sleeps unless its linked card fits this (N7.5).
         self.holds = holds
-        self.family: str = _FAMILIES.get(effect.kind, effect.kind)
+        self.family: str = _family(effect)
         # It counts whatever a number is wanted for.
         self.constant = not effect.use and effect.during == ALWAYS
         # It may change what a card's face shows.
@@ -50,6 +50,24 @@ class EffectInForce:
         # Only the kind of an attack decides whether it has a say in it.
         self.on_any_cards = effect.during == Situation(effect.during.attacks)
         self.may_sleep = bool(holds or effect.provided)
+
+
+def _family(effect: Effect) -> str:
+    if effect.kind == "forbid" and effect.wholly:
+        return "no_entry"
+    if effect.kind == "disloyal" and not effect.traits:
+        return "no_closeness"
+    return _FAMILIES.get(effect.kind, effect.kind)
+
+
+def lasting_kinds(state: State) -> frozenset[str]:
+    """The words of the plays that last: a quick test that spares a survey."""
+    kinds: frozenset[str]
+    lasting, kinds = state.memo.get("lasting kinds", ((), frozenset()))
+    if lasting is not state.lasting:
+        kinds = frozenset(kind for each in state.lasting for kind in state.play_of(each).kinds)
+        state.memo["lasting kinds"] = state.lasting, kinds
+    return kinds
 
 
 def _is_steady(clause: Clause) -> bool:
@@ -116,7 +134,10 @@ def _of_lasting(card: Card, lasting: Lasting) -> tuple[EffectInForce, ...]:
     play = card.plays[lasting.play]
     temporary = play.lasts in _TEMPORARY
     holds = play.holds if "five_steps" in card.switches else play.condition  # X3.1
-    return tuple(EffectInForce(effect, lasting.at, holds, temporary) for effect in play.standing)
+    at = lasting.at
+    if play.lasts == "zap":  # it is read as its victim's card
+        at = Viewpoint(at.source, at.rival)
+    return tuple(EffectInForce(effect, at, holds, temporary) for effect in play.standing)
 
 
 @remembered

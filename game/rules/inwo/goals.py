@@ -34,10 +34,12 @@ class GroupSum(NamedTuple):
     # Other cards that a goal counts as Groups, and kills that it does.
     extra: int
     kills: int
+    # The Illuminati's tokens, where they count (A4).
+    slack: int = 0
 
     @property
     def total(self) -> int:
-        return len(self.cards) + len(self.doubled) + self.extra + self.kills
+        return len(self.cards) + len(self.doubled) + self.extra + self.kills + self.slack
 
 
 class Progress(NamedTuple):
@@ -84,6 +86,8 @@ def standing(state: State, seat: int) -> list[Progress]:
 def _can_be_kept(survey: Survey, open_goals: list[tuple[str, Goal]]) -> bool:
     """A pack's own goal could ask about anything, such as tokens."""
     for _, goal in open_goals:
+        if goal.tokens:
+            return False
         for clause in (*goal.who, *goal.double, *goal.extra, *goal.victims):
             if not OF_THE_LAYOUT.issuperset(clause.relations):
                 return False
@@ -93,9 +97,9 @@ def _can_be_kept(survey: Survey, open_goals: list[tuple[str, Goal]]) -> bool:
 def _standing(survey: Survey, seat: int, open_goals: list[tuple[str, Goal]]) -> list[Progress]:
     """An Illuminati that changes the count does so for every goal that counts (N21.11)."""
     root = survey.state.players[seat].illuminati
-    counting = [goal for card, goal in open_goals if card == root and goal.kind == "count"]
+    counting = [goal for card, goal in open_goals if card == root and _is_modifier(goal)]
     goals = [(root, counting[0]) if counting else ("", BASIC)]
-    goals += [(card, goal) for card, goal in open_goals if card != root or goal.kind != "count"]
+    goals += [(card, goal) for card, goal in open_goals if card != root or not _is_modifier(goal)]
     special, discount = {}, 0
     for place, (card, goal) in enumerate(goals):
         if goal.kind != "count":
@@ -105,11 +109,20 @@ def _standing(survey: Survey, seat: int, open_goals: list[tuple[str, Goal]]) -> 
     need = max(basic_goal(survey, seat) - discount, 1)
 
     def count(card: str, goal: Goal) -> Progress:
+        if goal.tokens:
+            slack = min(survey.state.tokens.get(root, 0), goal.tokens)
+            alone = _group_sum(survey, [goal], card, seat)._replace(slack=slack)
+            whole = max(basic_goal(survey, seat), 1)
+            return Progress(card, goal, (Count("groups", alone.total, whole),), alone)
         modifiers = counting if goal in counting else [goal, *counting]
         groups = _group_sum(survey, modifiers, card, seat)
         return Progress(card, goal, (Count("groups", groups.total, need),), groups)
 
     return [special.get(place) or count(*each) for place, each in enumerate(goals)]
+
+
+def _is_modifier(goal: Goal) -> bool:
+    return goal.kind == "count" and not goal.tokens
 
 
 def basic_goal(survey: Survey, seat: int) -> int:
@@ -250,7 +263,7 @@ def _group_sum(survey: Survey, modifiers: list[Goal], card: str, seat: int) -> G
     doubled, extra, killed = set[str](), 0, 0
     for goal in modifiers:
         if goal.double:
-            doubled.update(fitting(survey, goal.double, Viewpoint(card, seat), cards))
+            doubled.update(_doubled(survey, goal, Viewpoint(card, seat), cards))
         if goal.extra:
             extra += len(survey.find(goal.extra, Viewpoint(card, seat)))
         if goal.kills_count:
@@ -259,6 +272,15 @@ def _group_sum(survey: Survey, modifiers: list[Goal], card: str, seat: int) -> G
         trophies = _victims(survey, modifiers[0], Viewpoint(card, seat))[:MOST_DOUBLED]
         doubled, killed = doubled.union(trophies), len(trophies)
     return GroupSum(tuple(cards), tuple(sorted(doubled)[:MOST_DOUBLED]), extra, killed)
+
+
+def _doubled(survey: Survey, goal: Goal, at: Viewpoint, cards: list[str]) -> list[str]:
+    found, state = fitting(survey, goal.double, at, cards), survey.state
+    if not goal.unrivalled:
+        return found
+    theirs = (card for card in survey.find(goal.double, at) if state.controller(card) != at.seat)
+    strongest = max(map(survey.power, theirs), default=0)
+    return [card for card in found if survey.power(card) >= strongest]
 
 
 def _nearest_pair(survey: Survey, goal: Goal, at: Viewpoint) -> tuple[Count, ...]:

@@ -199,11 +199,16 @@ class Play:
     # Any player may make it again, while its Plot lies on the table.
     communal: bool = False
     rival: bool = False
+    # Its Plot gives it, from the table, to the linked Group's player or to the Zapped one.
+    granted: bool = False
+    # It can be made only while a card in play fits this.
+    provided: Selector = ()
 
     @cached_property
     def needs_rival(self) -> bool:
         return (
             self.rival
+            or self.lasts == "zap"
             or RIVAL_MOMENTS.issuperset(self.when)
             or all(effect.needs_rival for effect in self.does)
         )

@@ -6,7 +6,16 @@ from typing import Literal
 from game.rules.core.alignments import compare
 from game.rules.core.decisions import Choice, Reason, because, offered
 from game.rules.core.memo import remembered
-from game.rules.inwo import card_numbers, privilege, rolled_traits, shields, tokens, zones
+from game.rules.inwo import (
+    card_numbers,
+    freezes,
+    privilege,
+    rolled_traits,
+    shields,
+    tokens,
+    zaps,
+    zones,
+)
 from game.rules.inwo.card_matching import is_kind
 from game.rules.inwo.effects_in_force import EffectInForce
 from game.rules.inwo.state import State
@@ -129,6 +138,8 @@ def ban(survey: Survey, attack: Attack) -> Reason | None:
     for force in applying(survey, "forbid", attack):
         if attack.seat != NOBODY and _binds(survey, force, attack.seat):
             return because("forbidden", force.at.source)
+    if attack.kind == "control" and attack.seat != NOBODY and survey.in_force("no_entry"):
+        return zaps.entry_refusal(survey.state, attack.target, attack.seat)
     return None
 
 
@@ -186,7 +197,7 @@ def _is_watched(survey: Survey, kind: AttackKind, target: str) -> bool:
         during = force.effect.during
         if kind in (during.attacks or (kind,)) and survey.matches(during.target, target, force.at):
             return True
-    return "Secret" in survey.traits(target)
+    return "Secret" in survey.traits(target) or bool(survey.in_force("no_entry"))
 
 
 def _shield_refusal(survey: Survey, attack: Attack) -> Reason | None:
@@ -234,7 +245,9 @@ def uses_full_power(survey: Survey, attack: Attack, card: str, side: Side) -> bo
     if side == "oppose" and (card == attack.target or is_kin(survey, card, attack.target)):
         return True
     wanted = "opposed" if side == "aid" and attack.kind != "control" else "shared"
-    theirs, known = survey.alignments(attack.target), survey.alignments_between(card, attack.target)
+    willing = (card, attack.target) if side == "oppose" else (card,) if wanted == "shared" else ()
+    theirs = survey.alignments(attack.target)
+    known = survey.alignments_between(card, attack.target, *willing)
     for guise in guises(survey, card) if side == "aid" else [survey.alignments(card)]:
         for relation, _, _ in compare(guise, theirs, known):
             if relation == wanted:
@@ -247,12 +260,14 @@ def support_refusal(survey: Survey, attack: Attack, card: str, side: Side) -> Re
     joined = attack.on_side("lead", "aid", "oppose")
     if card == target and side == "aid":
         return because("in_the_attack", card)
-    if card in joined and card != target and not survey.has("hoard", card):  # N5.7
+    if card in joined and card != target and not tokens.spends_several(survey, card):  # N5.7
         return because("in_the_attack", card)
     if attack.instant and card == target:
         return because("instant_target", card)
     if tokens.paralyzed(state, card):
         return because("paralyzed", card)
+    if card != target and freezes.on(state, card):  # N19.4
+        return because("frozen", card)
     if privilege.is_outsider(survey, state.controller(card)) and not privilege.is_guest(
         survey, card
     ):

@@ -8,9 +8,11 @@ from game.rules.inwo import (
     attack_strength,
     attacks,
     costs,
+    limits,
     shields,
     stored_plots,
     timing,
+    zaps,
 )
 from game.rules.inwo.card_matching import is_kind
 from game.rules.inwo.effects.catalogue import AIMED_AT_RIVALS, handler
@@ -37,7 +39,10 @@ def sources(state: State, window: Window) -> list[str]:
     found += filter(answering.__contains__, player.in_play)
     for each in state.lasting:
         card = each.at.source
-        if card in answering and answering[card].plays[each.play].communal and card not in found:
+        if card not in answering or card in found:
+            continue
+        granted = answering[card].grants and zaps.bearer(state, card) == window.seat
+        if granted or answering[card].plays[each.play].communal:
             found.append(card)
     return found
 
@@ -101,8 +106,11 @@ def _limit_refusal(survey: Survey, play: Play, at: Viewpoint) -> Reason | None:
     ):
         return because("nothing_to_link", source)
     in_attack = [each.source for each in attack.used if each.seat == at.seat] if attack else []
-    if card.kind != "plot":
-        if not play.limit:
+    by_player = limits.go_by_player(card, play)
+    if by_player and (used_up := limits.refusal(state, play, at)):
+        return used_up
+    if card.kind != "plot" or play.granted:
+        if by_player or not play.limit:
             return None
         used = {"turn": state.turn.used, "game": state.used_for_good, "attack": in_attack}
         return (
@@ -149,6 +157,8 @@ def _timing_refusal(survey: Survey, window: Window, play: Play, at: Viewpoint) -
     state = survey.state
     attack, subject = state.attack, window.subject
     if play.subject and not (subject and survey.matches(play.subject, subject, at)):
+        return because("not_now")
+    if play.provided and not survey.find(play.provided, at):
         return because("not_now")
     if play.aimed_at and not survey.find(play.aimed_at, at, _aim_of(survey, subject)):
         return because("not_now")
@@ -248,6 +258,8 @@ def _may_touch(survey: Survey, play: Play, at: Viewpoint, card: str) -> bool:
             return False
         if source.one_per == "group" and state.card(each.at.source).name == source.name:
             return False
+    if play.limit == "victim" and limits.has_suffered(state, play, at.picking(card)):
+        return False
     if not shields.reaches(survey, at, card):
         return False
     if source.kind != "group" or "Secret" not in survey.traits(card):
@@ -260,7 +272,7 @@ def _may_touch(survey: Survey, play: Play, at: Viewpoint, card: str) -> bool:
 
 def names_rival(state: State, play: Play) -> bool:
     if state.solo or AIMED_AT_RIVALS.isdisjoint(play.kinds):
-        return False
+        return play.lasts == "zap" and not state.solo
     return any(handler(effect.kind).aims_at_rival(effect) for effect in play.does)
 
 
@@ -273,6 +285,7 @@ def rivals(survey: Survey, play: Play, at: Viewpoint) -> Iterator[int]:
             all(fits(survey, effect, aimed) for effect, fits in tests if fits)
             and shields.reaches(survey, at, state.players[seat].illuminati)
             and _is_affordable(survey, play, aimed)
+            and not limits.has_suffered(state, play, aimed)
         ):
             yield seat
 

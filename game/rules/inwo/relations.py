@@ -142,6 +142,7 @@ RELATIONS: dict[Relation, RelationTest] = {
     "inner": _inner,
     "linked": lambda _, card, at: card in at.cards,
     "chosen": lambda _, card, at: card in at.cards,
+    "host": lambda matcher, card, at: card == _host(matcher.state, at.source),
     "controlled": lambda matcher, card, _: matcher.state.controller(card) != NOBODY,
     "sharing": _shares_with_takeover,
     "named": lambda matcher, card, at: at.option in matcher.traits(card),

@@ -2,7 +2,7 @@
 
 from game.rules.core.engine import Rulebook, Step, push
 from game.rules.core.events.inwo import GambleLost, PlayCancelled, Played, PlayLapsed, PlayResolved
-from game.rules.inwo import attacks, card_numbers, costs, durations, playable, tokens, zones
+from game.rules.inwo import attacks, card_numbers, costs, durations, limits, playable, tokens, zones
 from game.rules.inwo.effects import dice
 from game.rules.inwo.effects.catalogue import handler
 from game.rules.inwo.effects_in_force import EffectInForce, linked_to
@@ -74,9 +74,18 @@ def _resolve(state: State, _step: Step) -> None:
         _send_back(state, made)
     elif made.cancelled:  # its costs are lost, but not its once a turn (N17.6)
         state.emit(PlayCancelled(event="play_cancelled", card=made.at.source))
-        push(state, Step("resolved"))
+        _suffer_drawbacks(state, made)
     else:
         _go_ahead(state, made)
+
+
+def _suffer_drawbacks(state: State, made: Draft) -> None:
+    """They are part of a play's cost, which a cancel does not refund (A6)."""
+    play = state.play_of(made)
+    if play.standing and all(effect.drawback for effect in play.standing):
+        durations.begin(state, made)
+    deeds = (n for n, effect in enumerate(play.does) if effect.drawback and effect.kind in DEEDS)
+    push(state, *(Step("deed", number=n) for n in deeds), Step("resolved"))
 
 
 def _has_lapsed(state: State, made: Draft) -> bool:
@@ -105,9 +114,13 @@ def _send_back(state: State, made: Draft) -> None:
 
 def _go_ahead(state: State, made: Draft) -> None:
     at, play = made.at, state.play_of(made)
-    if play.limit == "turn":
+    if limits.go_by_player(state.card(at.source), play):
+        limits.use_up(state, play, at)
+    elif play.limit == "victim":
+        limits.suffer(state, at)
+    elif play.limit == "turn":
         state.turn.used += (at.source,)
-    if play.limit == "game" and state.card(at.source).kind == "plot":
+    elif play.limit == "game" and state.card(at.source).kind == "plot":
         state.players[at.seat].played_once += (state.card(at.source).name,)
     elif play.limit == "game":
         state.used_for_good += (at.source,)
@@ -131,7 +144,8 @@ def _take_effect(state: State, _step: Step) -> None:
             effects, branch = play.otherwise, _OTHERWISE
             state.emit(GambleLost(event="gamble_lost", card=made.at.source))
     deeds = [n for n, effect in enumerate(effects) if effect.kind in DEEDS]
-    if play.standing and not branch:
+    grants = play.lasts and state.card(made.at.source).grants
+    if (play.standing or grants) and not branch:
         durations.begin(state, made)
     if play.effect("strike"):  # the attack outlives the play, so that a cancel can end it cleanly
         state.pending = state.pending[:-1]
@@ -173,7 +187,7 @@ def _resolved(state: State, _step: Step) -> None:
     if not (play.automatic or state.solo):
         state.emit(PlayResolved(event="play_resolved", card=made.at.source))
     is_plot = state.card(made.at.source).kind == "plot"
-    if is_plot and not (made.cancelled or play.automatic or play.communal):
+    if is_plot and not (made.cancelled or play.automatic or play.communal or play.granted):
         _note_answer(state, made.at)
         push(state, window("resolved", made.at.source, made.at.seat))
     if play.effect("store") and state.solo:

@@ -3,6 +3,7 @@
 from game.rules.core import sums
 from game.rules.core.decisions import DONE, Choice, Decision
 from game.rules.core.engine import Question, Rulebook, Step, finish, push
+from game.rules.core.events import BANK
 from game.rules.core.events.common import AttackResolved
 from game.rules.inwo import (
     attack_strength,
@@ -11,9 +12,11 @@ from game.rules.inwo import (
     durations,
     indestructible,
     joining,
+    tokens,
     triggers,
     zones,
 )
+from game.rules.inwo.effects_in_force import lasting_kinds
 from game.rules.inwo.state import State, window
 from game.rules.inwo.state_parts import NOBODY, Attack
 from game.rules.inwo.survey import Survey
@@ -52,6 +55,9 @@ def _aftermath(state: State, verdict: str) -> list[Step]:
     lost_group = verdict in ("captured", "destroyed") and state.card(target).kind == "group"
     if lost_group and attack.seat not in (owner, NOBODY):
         steps += triggers.due(state, "robbed", owner, target)
+    in_turn = attack.seat == state.turn.seat and not state.solo
+    if verdict == "failed" and in_turn and state.pack.answering(("repelled",)):
+        steps.append(window("repelled", target, attack.seat))
     if attack.card and attack.seat != NOBODY:
         steps.append(window("resolved", attack.card, attack.seat))
     if state.roll and state.roll.total > sums.HIGHEST_SUCCESS:
@@ -79,6 +85,8 @@ def _resolve(state: State, _step: Step) -> None:
     agents = [attack.agents.seat] if attack.agents and attack.agents.side == "aid" else []
     state.turn.aggressors = tuple(dict.fromkeys((attack.seat, *helpers, *lenders, *agents)))
     state.turn.defender = state.controller(attack.target)
+    if state.lasting:
+        _pay_bounties(state, verdict)
     push(state, *_aftermath(state, verdict))
     state.turn.settled_links += tuple(c for c, host in state.links.items() if host == attack.target)
     for card in reversed(dict.fromkeys(attack.on_side("lead", "aid", "oppose"))):
@@ -99,6 +107,17 @@ def _resolve(state: State, _step: Step) -> None:
             push(state, Step("failure", attack.target))  # N3.6
     state.attack = state.roll = None
     durations.expire(state, "attack", "next_attack")
+
+
+def _pay_bounties(state: State, verdict: str) -> None:
+    """To the attacking side if it won, and to the bounty's own player if the target was theirs."""
+    if "bounty" not in lasting_kinds(state):
+        return
+    winners = () if verdict == "failed" else state.turn.aggressors
+    for force in Survey(state).in_force("bounty"):
+        mourners = (force.at.seat,) if force.at.seat == state.turn.defender else ()
+        for seat in sorted({*winners, *mourners} - {NOBODY}):
+            tokens.move(state, BANK, state.players[seat].illuminati, "granted", force.effect.amount)
 
 
 def _destroy(state: State, attack: Attack) -> None:

@@ -117,6 +117,11 @@ class Turn:
     pair: tuple[str, ...] = ()
     # The Group cards discarded, with who lost each. Kept only if a card could bring one back.
     discarded: tuple[tuple[str, int], ...] = ()
+    # By seat: the names of the cards that it may use, or suffer, only once a turn (A9).
+    played_once: tuple[tuple[int, str], ...] = ()
+    suffered_once: tuple[tuple[int, str], ...] = ()
+    # By seat: the Freezes that it has shaken off.
+    spared: tuple[tuple[int, str], ...] = ()
 
     def copy(self) -> "Turn":
         return Turn(*_TURN_VALUES(self))

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from game.rules.core.decisions import Reason, because
 from game.rules.core.memo import remembered
-from game.rules.inwo import attacks, privilege, shields
+from game.rules.inwo import attacks, freezes, privilege, shields
 from game.rules.inwo.grammar import Play
 from game.rules.inwo.state import State
 from game.rules.inwo.state_parts import NOBODY, Viewpoint
@@ -25,7 +25,14 @@ _OPEN_TO: dict[str, tuple[str, ...]] = {
 }
 _OWN_INITIATIVE = ("start", "main", "closing", "ended", "hand_limit")
 _OWN_MOMENTS = ("spent", "captured")
-_AT_A_RIVAL = ("rival_draw", "rival_drew", "rival_discard", "rival_failure", "rival_takeover")
+_AT_A_RIVAL = (
+    "repelled",
+    "rival_draw",
+    "rival_drew",
+    "rival_discard",
+    "rival_failure",
+    "rival_takeover",
+)
 _CANCELS = ("cancel_action", "cancel_plot")
 _GATE_CRASHERS = ("end_privilege", "enter_privilege", "barge_in")
 
@@ -63,6 +70,10 @@ def refusal(survey: Survey, window: Window, card: str, play: Play) -> Reason | N
     moment = next(filter(play.moments.__contains__, open_to(state, window)), "")
     if not moment:
         return because("not_now")
+    if state.card(card).grants and play.granted != (card in state.table):
+        return because("not_now")
+    if state.lasting and freezes.grounds(state, window.seat):
+        return because("grounded")
     if window.moment == "acting" and "cancel_action" not in play.kinds:
         return because("not_now")
     if window.moment == "plot" and card not in state.turned and play.when[0] not in _ANY_TIME:

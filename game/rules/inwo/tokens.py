@@ -1,11 +1,11 @@
 """Action tokens: who may hold how many, and their comings and goings (N5)."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 from game.rules.core.decisions import Reason, because
 from game.rules.core.events import BANK
 from game.rules.core.events.inwo import TokenMoved
-from game.rules.inwo import card_numbers
+from game.rules.inwo import card_numbers, freezes
 from game.rules.inwo.state import State
 from game.rules.inwo.survey import Survey
 from game.rules.inwo.vocabulary import NO_LIMIT
@@ -24,7 +24,8 @@ def move(state: State, source: str, target: str, reason: str, amount: int = 1) -
 
 
 def spend(state: State, card: str) -> None:
-    move(state, card, BANK, "spent")
+    if not (state.lasting and freezes.leads_free(state, card)):
+        move(state, card, BANK, "spent")
     state.turn.acted += (card,)
     if not state.attack and len(state.pending) <= 1:  # an answer is no action (P2.2)
         note_action(state, state.controller(card))
@@ -68,6 +69,8 @@ def free(state: State, card: str) -> int:
     stuck = state.lasting and paralyzed_cards(state)
     if stuck and (card in stuck or state.links.get(card, "") in stuck):
         return 0
+    if state.lasting and freezes.on(state, card):
+        return 0
     if attack is None:
         return held
     if attack.instant and card == attack.target:  # N12.5
@@ -81,9 +84,25 @@ def free(state: State, card: str) -> int:
 def ready(state: State, cards: Iterable[str]) -> list[str]:
     """Those that could spend a token now."""
     holders = [*filter(state.tokens.get, cards)]
-    if holders and (state.attack or paralyzed_cards(state)):
+    if holders and (state.attack or paralyzed_cards(state) or freezes.any_lasts(state)):
         return [card for card in holders if free(state, card)]
     return holders
+
+
+def has_action(state: State, card: str) -> bool:
+    return card in state.tokens or freezes.leads_free(state, card)
+
+
+def leaders(state: State, cards: Collection[str]) -> list[str]:
+    """Those that could lead an attack now."""
+    if not freezes.any_lasts(state):
+        return ready(state, cards)
+    return [card for card in cards if free(state, card) or freezes.leads_free(state, card)]
+
+
+def spends_several(survey: Survey, card: str) -> bool:
+    """Whether a card may put more than one token into an attack (N5.7, A4)."""
+    return any(not force.effect.amount for force in survey.on("hoard", card))
 
 
 def stricken(state: State, card: str) -> bool:

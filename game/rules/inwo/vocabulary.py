@@ -19,6 +19,7 @@ Lasts = Literal[
     "linked",
     "switched",
     "for_good",
+    "zap",
 ]
 Place = Literal["play", "hand", "plots", "pile", "table", "played"]
 # Whose cards an effect is about (unless it says, one rival's), where they lie, who picks among
@@ -27,7 +28,7 @@ Whose = Literal["", "own", "rivals", "everyone"]
 Source = Literal["hidden", "hand", "exposed", "top", "deck", "uncontrolled", "discards", "paid"]
 Picker = Literal["you", "owner", "chance"]
 Destination = Literal["discards", "hand", "owner", "top", "bottom", "deck", "uncontrolled"]
-Limit = Literal["", "attack", "turn", "game"]
+Limit = Literal["", "attack", "turn", "game", "victim"]
 
 Relation = Literal[
     "self",
@@ -40,6 +41,7 @@ Relation = Literal[
     "inner",
     "linked",
     "chosen",
+    "host",
     "controlled",
     "named",
     "kindred",
@@ -178,6 +180,9 @@ Standing = Literal[
     "raise_goal",
     "costly_cancels",
     "ban",
+    "freeze",
+    "forgo",
+    "bounty",
 ]
 
 # Done once, as a play resolves.
@@ -216,13 +221,14 @@ Deed = Literal[
     "shift_roll",
     "reroll",
     "final_reroll",
+    "end_turn",
 ]
 
 # The same two sorts again, which do nothing for a lone player.
 StandingAmongRivals = Literal[
     "privilege",
     "unprivileged",
-    "see_first_draw",
+    "see_draws",
     "tax_everyone",
     "untaxable",
     "shelter_plot",
@@ -233,6 +239,7 @@ StandingAmongRivals = Literal[
     "guard_resources",
     "no_takeover",
     "slack",
+    "barter",
 ]
 DeedAmongRivals = Literal[
     "expose",
@@ -270,6 +277,7 @@ DeedAmongRivals = Literal[
     "forgo_groups",
     "move_rival",
     "collect",
+    "unzap",
 ]
 Kind = Literal[Standing, Deed, StandingAmongRivals, DeedAmongRivals]
 

@@ -8,7 +8,7 @@ from game.rules.core.events.common import CardMoved, Private
 from game.rules.core.events.inwo import DeckBurned, EffectEnded, IlluminatiShown, Linked
 from game.rules.core.events.inwo_rivals import Concealed, Exposed
 from game.rules.core.structure import Arrow
-from game.rules.inwo import card_numbers, supply, tokens
+from game.rules.inwo import card_numbers, supply, tokens, zaps
 from game.rules.inwo.cards import FACE_DOWN
 from game.rules.inwo.state import State, window
 from game.rules.inwo.state_parts import NOBODY, Fallen, Lasting
@@ -314,6 +314,8 @@ def entry_refusal(state: State, card: str, seat: int | None = None) -> Reason | 
     """Why a Group or Resource cannot come into play (N16.1, N16.4)."""
     cards = state.pack.cards
     printed = cards[card]
+    if state.lasting and seat is not None and (zapped := zaps.entry_refusal(state, card, seat)):
+        return zapped
     single = printed.kind == "group" or "Unique" in printed.tags
     if not (single or printed.one_per == "player") or printed.ability("many"):
         return None

@@ -14,7 +14,7 @@ from scenes.table.inwo.layout import InwoLayout
 from scenes.table.tableau import Tableau
 
 IL = TypeVar("IL", bound=InwoLayout)
-_ON_SHOW_WHILE = ("turn", "next_turn", "linked", "for_good")
+_ON_SHOW_WHILE = ("turn", "next_turn", "linked", "for_good", "zap")
 
 
 class InwoTableau(Tableau[IL]):

@@ -137,6 +137,9 @@ def least_helped(view: State, decision: Decision) -> Plan:
 
 def give_up(view: State, decision: Decision) -> Plan:
     """The Group whose loss, with that of its puppets, sets it back least."""
+    token = Choice("give_up", view.players[decision.seats[0]].illuminati)
+    if decision.allows(token):
+        return (token,)
     race = GoalDistance(view, decision.seats[0])
 
     def loss(offer: Choice) -> tuple[float, float]:
@@ -163,7 +166,7 @@ TACTICS: dict[DecisionKind, Callable[[State, Decision], Plan]] = {
     "strip_any": strongest,
     "one_copy": least_helped,
     "second_token": weakest_payer,
-    **dict.fromkeys(("upheaval", "scapegoat"), give_up),
+    **dict.fromkeys(("upheaval", "scapegoat", "ransom"), give_up),
     **dict.fromkeys(("place", "shift"), place),
     **dict.fromkeys(("hand_limit", "goal_limit", "agent_fee"), worst_card),
     **dict.fromkeys(("lead", "fetch", "audit", "steal_seen_plot", "steal_exposed"), best_card),

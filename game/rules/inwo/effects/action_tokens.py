@@ -77,7 +77,7 @@ def _token_refusal(survey: Survey, effect: Effect, at: Viewpoint) -> Reason | No
 
 def _strip_refusal(survey: Survey, effect: Effect, at: Viewpoint) -> Reason | None:
     alone = len(play_with(survey.state, effect, at).does) == 1
-    idle = alone and not any(card in survey.state.tokens for card in affected(survey, effect, at))
+    idle = alone and not any(_lost(survey.state, effect, c) for c in _victims(survey, effect, at))
     return Reason("nothing_to_pick") if idle else None
 
 
@@ -85,7 +85,7 @@ def _strip(state: State, effect: Effect, made: Draft) -> None:
     if effect.optional:
         _single_out(state, effect, made)
         return
-    for card in affected(Survey(state), effect, made.at):
+    for card in _victims(Survey(state), effect, made.at):
         if state.attack and state.attack.card == made.at.source:
             lost = (card,) * state.tokens.get(card, 0)
             state.attack = state.attack._replace(stripped=(*state.attack.stripped, *lost))
@@ -93,8 +93,20 @@ def _strip(state: State, effect: Effect, made: Draft) -> None:
 
 
 def _lost(state: State, effect: Effect, card: str) -> int:
-    held = state.tokens.get(card, 0)
+    """A margin is the number of tokens that a card always keeps."""
+    held = max(state.tokens.get(card, 0) - effect.margin, 0)
     return min(held, effect.amount or held)
+
+
+def _victims(survey: Survey, effect: Effect, at: Viewpoint) -> list[str]:
+    """`unless` spares a player who has such a card, and `further` reaches whole branches."""
+    state, cards = survey.state, affected(survey, effect, at)
+    if effect.during.unless:
+        spared = set(map(state.controller, survey.find(effect.during.unless, at)))
+        cards = [card for card in cards if state.controller(card) not in spared]
+    if not effect.further:
+        return cards
+    return [each for c in cards if (tree := state.structure_of(c)) for each in tree.branch(c)]
 
 
 def _sell(state: State, effect: Effect, made: Draft) -> None:

@@ -3,9 +3,9 @@
 from game.rules.core.decisions import DONE, Choice, Decision, Reason
 from game.rules.core.engine import Question, Rulebook, Step, push
 from game.rules.core.events.inwo import CardsSeen, DeckSearched
-from game.rules.inwo import card_numbers, hands, moving, shields, supply, zones
+from game.rules.inwo import card_numbers, hands, moving, shields, supply, zaps, zones
 from game.rules.inwo.effects.deed import Handler
-from game.rules.inwo.effects_in_force import EffectInForce
+from game.rules.inwo.effects_in_force import EffectInForce, lasting_kinds
 from game.rules.inwo.grammar import Effect
 from game.rules.inwo.state import State
 from game.rules.inwo.state_parts import Draft, Viewpoint
@@ -15,12 +15,21 @@ from game.rules.inwo.vocabulary import Kind
 
 def drawable(state: State, deck: str, seat: int) -> list[str]:
     names = ("plots", "groups") if deck == "either" else (deck,)
+    if "groups" in names and any(each.further for each in _forgone(state, "groups", seat)):
+        names = ("plots",)
     return [name for name in names if may_draw(state, name, seat)]
+
+
+def _forgone(state: State, deck: str, seat: int) -> list[Effect]:
+    forces = Survey(state).of_seat("forgo", seat) if "forgo" in lasting_kinds(state) else []
+    return [force.effect for force in forces if force.effect.deck == deck]
 
 
 def may_draw(state: State, deck: str, seat: int) -> bool:
     """A lone player could not deal with a Group that was drawn after the main phase."""
     turn, stocked = state.turn, supply.can_give(state, deck, seat)
+    if state.lasting and _forgone(state, deck, seat):
+        return False
     if state.solo:
         return stocked and not (deck == "groups" and turn.phase in ("closing", "ended"))
     barred = turn.noted(seat, "no_plots" if deck == "plots" else "no_groups")
@@ -127,13 +136,20 @@ def _salvage(state: State, _effect: Effect, made: Draft) -> None:
     zones.put(state, made.subject, "resources", "salvaged", made.at.seat)
 
 
+def _salvage_refusal(survey: Survey, _effect: Effect, at: Viewpoint) -> Reason | None:
+    """The lost Resource is the subject of the window that is open."""
+    state = survey.state
+    lost = next((step.card for step in reversed(state.steps) if step.using == "lost"), "")
+    return zaps.entry_refusal(state, lost, at.seat) if lost else None
+
+
 HANDLERS: dict[Kind, Handler] = {
     "draw": Handler(_draw, draw_refusal),
     "search": Handler(_search, _search_refusal),
     "peek": Handler(_peek, options=_ends),
     "fetch": Handler(_fetch),
     "take_back": Handler(_take_back),
-    "salvage": Handler(_salvage),
+    "salvage": Handler(_salvage, _salvage_refusal),
 }
 
 RULES: Rulebook[State] = {

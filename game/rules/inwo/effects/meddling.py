@@ -4,7 +4,7 @@ from game.rules.core.decisions import DONE, Choice, Decision, Reason
 from game.rules.core.engine import Question, Rulebook, Step, finish, push
 from game.rules.core.events import BANK
 from game.rules.inwo import destruction, shields, tokens, zones
-from game.rules.inwo.effects.deed import Handler, afterwards
+from game.rules.inwo.effects.deed import Handler, affected, afterwards
 from game.rules.inwo.grammar import Effect
 from game.rules.inwo.state import State
 from game.rules.inwo.state_parts import NOBODY, Draft, Viewpoint
@@ -131,8 +131,12 @@ def _unmask_refusal(survey: Survey, _effect: Effect, at: Viewpoint) -> Reason | 
     return Reason("in_the_attack", root) if busy else None
 
 
-def _rivals_discard(state: State, _effect: Effect, made: Draft) -> None:
+def _rivals_discard(state: State, effect: Effect, made: Draft) -> None:
     at, survey = made.at, Survey(state)
+    if effect.who:
+        seats_named = map(state.controller, affected(survey, effect, at))
+        push(state, *(Step("ransom", at.source, seat=n, owner=at.seat) for n in seats_named))
+        return
     seats = (n for n in state.rivals_of(at.seat) if state.players[n].structure.groups)
     victims = (n for n in seats if shields.reaches(survey, at, state.players[n].illuminati))
     push(state, *(Step("upheaval", at.source, seat=seat) for seat in victims))
@@ -141,6 +145,27 @@ def _rivals_discard(state: State, _effect: Effect, made: Draft) -> None:
 def _ask_upheaval(state: State, step: Step) -> Decision:
     offers = (Choice("give_up", card) for card in state.players[step.seat].structure.groups[::-1])
     return state.ask("upheaval", *(list(offers) or [DONE]), card=step.card, seat=step.seat)
+
+
+def _ransom_refusal(survey: Survey, effect: Effect, at: Viewpoint) -> Reason | None:
+    named = affected(survey, effect, at) if effect.who else []
+    return next((Reason("no_token", c) for c in named if c not in survey.state.tokens), None)
+
+
+def _ask_ransom(state: State, step: Step) -> Decision:
+    """To give up the Illuminati is to pass one of its tokens."""
+    player = state.players[step.seat]
+    token = [player.illuminati] if player.illuminati in state.tokens else []
+    offers = [Choice("give_up", card) for card in (*token, *player.structure.groups[::-1])]
+    return state.ask("ransom", *(offers or [DONE]), card=step.card, seat=step.seat)
+
+
+def _pay_ransom(state: State, step: Step, choice: Choice) -> None:
+    if choice.card == state.players[step.seat].illuminati:
+        state.steps.pop()
+        tokens.move(state, choice.card, state.players[step.owner].illuminati, "granted")
+    else:
+        _give_up(state, step, choice)
 
 
 def _give_up(state: State, _step: Step, choice: Choice) -> None:
@@ -158,10 +183,11 @@ HANDLERS: dict[Kind, Handler] = {
     "lie": Handler(_lie),
     "purge_agents": Handler(_purge, _purge_refusal),
     "unmask": Handler(_unmask, _unmask_refusal),
-    "rivals_discard": Handler(_rivals_discard),
+    "rivals_discard": Handler(_rivals_discard, _ransom_refusal),
 }
 
 RULES: Rulebook[State] = {
     "scandal": Question(_ask_scandal, {"option": _break_scandal}),
+    "ransom": Question(_ask_ransom, {"give_up": _pay_ransom, "done": finish}),
     "upheaval": Question(_ask_upheaval, {"give_up": _give_up, "done": finish}),
 }

@@ -69,6 +69,17 @@ def _forgo_refusal(survey: Survey, _effect: Effect, at: Viewpoint) -> Reason | N
     return Reason("drew_group") if survey.state.turn.noted(at.seat, "drew_group") else None
 
 
+def _end_turn(state: State, _effect: Effect, _made: Draft) -> None:
+    cut_short(state, state.turn.seat)
+
+
+def cut_short(state: State, seat: int) -> None:
+    """N4.11, P5"""
+    for each in [seat] if state.shared_turns else state.in_order(0):
+        state.turn.note(each, "no_claim")
+    state.turn.note(seat, "no_acting")
+
+
 def _rival_draws(state: State, _effect: Effect, made: Draft) -> None:
     if state.roll and state.roll.seat != NOBODY:
         push(state, Step("draw", made.at.source, "groups", state.roll.seat, 1))
@@ -79,6 +90,7 @@ HANDLERS: dict[Kind, Handler] = {
     "deny_plots": Handler(
         lambda state, _, made: state.turn.note(made.at.rival, "no_plots"), fits_rival=_is_starting
     ),
+    "end_turn": Handler(_end_turn),
     "deny_draw": Handler(_deny_draw),
     "undo_takeover": Handler(_undo_takeover),
     "deny_takeover": Handler(_undo_takeover),

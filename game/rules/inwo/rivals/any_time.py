@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from game.rules.core.decisions import CANCEL, Choice, Decision
 from game.rules.core.engine import Answer, Question, Rulebook, Step, finish, push
 from game.rules.core.verbs import Verb
-from game.rules.inwo import privilege, relief, tokens, undertakings, windows, zones
+from game.rules.inwo import freezes, privilege, relief, tokens, undertakings, windows, zaps, zones
 from game.rules.inwo.rivals import deals, drawing, housekeeping
 from game.rules.inwo.state import State
 from game.rules.inwo.state_parts import Undertaking
@@ -15,6 +15,8 @@ from game.rules.inwo.timing import Window
 
 def free_moves(state: State, seat: int) -> list[Choice]:
     """None of these is an action."""
+    if state.lasting and freezes.grounds(state, seat):
+        return []
     return [
         *drawing.buy_offers(state, seat),
         *housekeeping.offers(state, seat),
@@ -23,14 +25,15 @@ def free_moves(state: State, seat: int) -> list[Choice]:
 
 
 def remedies(survey: Survey, seat: int) -> list[Choice]:
-    """Relief, and the end of a paralysis."""
+    """Relief, and the end of a paralysis or of the Zaps on an Illuminati's player."""
     state = survey.state
-    if state.turn.noted(seat, "no_acting") or not (state.devastated or survey.in_force("paralyze")):
+    zapped = zaps.zapped_seats(state) if state.lasting and not zaps.clearing_refusal(state) else []
+    ailing = state.devastated or zapped or survey.in_force("paralyze")
+    if not ailing or state.turn.noted(seat, "no_acting"):
         return []
     paralyzed = (card for force in survey.in_force("paralyze") for card in force.at.cards)
-    cures = [
-        Choice("cure", card) for card in dict.fromkeys(paralyzed) if _healers(state, card, seat)
-    ]
+    patients = dict.fromkeys((*paralyzed, *(state.players[each].illuminati for each in zapped)))
+    cures = [Choice("cure", card) for card in patients if _healers(state, card, seat)]
     return [*relief.offers(survey, seat), *cures]
 
 
@@ -52,9 +55,12 @@ def _cure(state: State, step: Step, choice: Choice) -> None:
     undertakings.announce(state, cure, Step("cured", step.card))
 
 
-def _end_paralysis(state: State, step: Step) -> None:
+def _end_ailment(state: State, step: Step) -> None:
     if not undertakings.conclude(state):
         return
+    if state.card(step.card).kind == "illuminati":
+        for each in zaps.on(state, state.controller(step.card)):
+            zones.end(state, each.at.source, each.play, each.at.cards)
     for each in state.lasting:
         if step.card in each.at.cards and "paralyze" in state.play_of(each).kinds:
             zones.end(state, each.at.source, each.play, each.at.cards)
@@ -99,6 +105,6 @@ ANSWERS: Mapping[Verb, Answer[State]] = {
 
 RULES: Rulebook[State] = {
     "window": windows.question(_in_window, ANSWERS, _while_answering),
-    "cured": _end_paralysis,
+    "cured": _end_ailment,
     "cure": Question(_ask_cure, {"pay": _cure, "cancel": finish}),
 }

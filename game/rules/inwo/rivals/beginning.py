@@ -5,7 +5,7 @@ from game.rules.core.decisions import DONE, Choice, Decision, Reason, because, o
 from game.rules.core.engine import Question, Rulebook, Step, finish, push
 from game.rules.core.events.inwo_rivals import SeatTaken, TakeoverAnnounced
 from game.rules.core.verbs import Verb
-from game.rules.inwo import joining, moving, playable, token_step, tokens, triggers, zones
+from game.rules.inwo import freezes, joining, moving, playable, token_step, tokens, triggers, zones
 from game.rules.inwo.effects.decks import drawable
 from game.rules.inwo.rivals import any_time, drawing
 from game.rules.inwo.state import State, window
@@ -88,13 +88,18 @@ def bring_in(state: State, choice: Choice, seat: int) -> None:
         moving.take_resource(state, choice.card, seat)
 
 
+def _is_denied_takeover(survey: Survey, seat: int) -> bool:
+    root, forces = survey.state.players[seat].illuminati, survey.in_force("no_takeover")
+    return any(survey.is_on(force, root) for force in forces) or freezes.grounds(survey.state, seat)
+
+
 def _ask_takeover(state: State, step: Step) -> Decision:
     survey, seat, player = Survey(state), step.seat, state.players[step.seat]
     if player.out or state.turn.noted(seat, "no_takeover"):
         return state.ask("takeover", DONE)
     offers = [
         offer
-        for card in (() if survey.in_force("no_takeover") else player.waiting)
+        for card in (() if _is_denied_takeover(survey, seat) else player.waiting)
         if takeover_refusal(survey, card, seat) is None
         for offer in entrances(survey, "take_over", card, seat)
     ]

@@ -2,6 +2,7 @@
 
 from game.rules.core.engine import Rulebook, Step, push
 from game.rules.inwo import zones
+from game.rules.inwo.effects.turns import cut_short
 from game.rules.inwo.state import State, window
 from game.rules.inwo.state_parts import NOBODY
 from game.rules.inwo.survey import Survey
@@ -30,18 +31,10 @@ def _slipped(state: State, step: Step) -> None:
         zones.put(state, step.card, "discards", "let_go", step.seat)
 
 
-def _cut_short(state: State, step: Step) -> None:
-    """N4.11, P5"""
-    seats = [step.seat] if state.shared_turns else state.in_order(0)
-    for seat in seats:
-        state.turn.note(seat, "no_claim")
-    state.turn.note(step.seat, "no_acting")
-
-
 RULES: Rulebook[State] = {
     "failures": _let_failures_go,
     "failure": _fail,
     "let_slip": _let_slip,
     "slipped": _slipped,
-    "cut_short": _cut_short,
+    "cut_short": lambda state, step: cut_short(state, step.seat),
 }

@@ -9,7 +9,8 @@ from game.rules.core.memo import remembered
 from game.rules.core.pledges import NO_PLEDGE, PARTIES, Pledge
 from game.rules.core.structure import SIDES, Arrow
 from game.rules.core.verbs import Verb
-from game.rules.inwo import hands, moving, privilege, tokens, undertakings, zones
+from game.rules.inwo import hands, moving, privilege, tokens, undertakings, zaps, zones
+from game.rules.inwo.rivals import barter
 from game.rules.inwo.state import State, window
 from game.rules.inwo.state_parts import NOBODY, Deal, Undertaking
 from game.rules.inwo.survey import Survey
@@ -68,13 +69,17 @@ def _goods(state: State, giver: int, taker: int) -> list[str]:
     shown = hands.goal_cards(state, giver) if turn.noted(giver, "claimed") else ()
     at_stake = (*turn.tried, *shown)
     held = [card for card in player.plots + player.waiting if card not in at_stake]
+    held += barter.goods(state, giver, taker)
     at_leisure = turn.phase == "main" and not (state.attack or turn.noted(turn.seat, "no_acting"))
     if not at_leisure or turn.seat not in (giver, taker):
         return held
     used = (*turn.acted, *turn.used, *turn.settled_links)
     unused = (card for card in player.resources if card not in used)
     resources = [card for card in unused if not zones.is_one_too_many(state, card, taker)]
-    return held + resources + _transferable(state, giver, taker)
+    in_play = resources + _transferable(state, giver, taker)
+    if state.lasting:
+        in_play = [card for card in in_play if not zaps.entry_refusal(state, card, taker)]
+    return held + in_play
 
 
 def _transferable(state: State, giver: int, taker: int) -> list[str]:
@@ -95,7 +100,7 @@ def _partner(deal: Deal, seat: int) -> int:
 
 def _can_be_kept(state: State, deal: Deal) -> bool:
     """Each Group needs a token and an arrow of its own, in the order in which they will move."""
-    groups = [card for card in reversed(deal.cards) if state.structure_of(card)]
+    groups = [card for card in reversed(deal.cards) if state.master_of(card)]
     if len(groups) < 2:
         return bool(deal.cards) or any(each.kind for each in deal.pledges)
     trial = state.copy()
@@ -217,7 +222,9 @@ def _exchange(state: State, _step: Step) -> None:
         taker = _partner(deal, giver)
         if giver == NOBODY:
             continue
-        if state.structure_of(card):
+        if barter.is_token(state, card):
+            barter.pass_token(state, giver, taker)
+        elif state.structure_of(card):
             push(state, Step("hand_over", card, seat=taker))
         elif state.controller(card) != NOBODY:
             zones.set_link(state, card, "")

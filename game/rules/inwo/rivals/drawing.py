@@ -4,7 +4,7 @@ from game.rules.core.decisions import CANCEL, DONE, Choice, Decision, offered
 from game.rules.core.engine import Question, Rulebook, Step, finish, push
 from game.rules.core.events import BANK
 from game.rules.core.events.inwo_rivals import DrawDenied, DrawFinished
-from game.rules.inwo import hands, shields, supply, tokens, zones
+from game.rules.inwo import freezes, hands, shields, supply, tokens, zones
 from game.rules.inwo.effects.decks import drawable, may_draw
 from game.rules.inwo.state import State, window
 from game.rules.inwo.survey import Survey
@@ -42,9 +42,16 @@ def _land(state: State, step: Step) -> None:
         return
     zones.put(state, card, "hand", "drawn", seat)
     survey, root = Survey(state), state.players[seat].illuminati
-    for force in () if turn.noted(seat, "drew_plot") else survey.in_force("see_first_draw"):
-        if force.at.seat != seat and shields.reaches(survey, force.at, root):
+    for force in () if turn.noted(seat, "drew_plot") else survey.in_force("see_draws"):
+        if (
+            force.at.seat != seat
+            and not force.effect.wholly
+            and shields.reaches(survey, force.at, root)
+        ):
             hands.show(state, force.at.seat, "drawn", seat, [card])
+    if any(force.effect.wholly for force in survey.of_seat("see_draws", seat)):
+        for rival in state.rivals_of(seat):
+            hands.show(state, rival, "drawn", seat, [card])
     turn.note(seat, "drew_plot")
     push(state, window("rival_drew", "", seat), Step("drawn", card, seat=seat))
 
@@ -61,6 +68,8 @@ def buy_offers(state: State, seat: int) -> list[Choice]:
     """The Illuminati's token buys a Plot alone; another Group's needs a second."""
     root, spare = state.players[seat].illuminati, _spare_tokens(state, seat)
     payers = [root] if tokens.free(state, root) else []
+    if not payers and root in state.tokens and freezes.on(state, root):
+        payers = [] if freezes.stops_buying(state, root) else [root]
     if len(spare) > 1:
         payers += spare
     if not (payers and may_draw(state, "plots", seat)):

@@ -2,7 +2,7 @@
 
 from game.rules.core.engine import Rulebook, Step, push
 from game.rules.core.events.common import Eliminated
-from game.rules.inwo import durations, goals, tokens, zones
+from game.rules.inwo import durations, goals, tokens, zaps, zones
 from game.rules.inwo.rivals import victory
 from game.rules.inwo.state import State
 from game.rules.inwo.state_parts import NOBODY
@@ -86,6 +86,8 @@ def _eliminate(state: State, step: Step) -> None:
             zones.put(state, card, "uncontrolled", "released", seat)
     tokens.clear(state, player.illuminati)
     durations.expire(state, "next_turn", seat=seat)
+    for zap in zaps.on(state, seat):
+        zones.end(state, zap.at.source, zap.play, zap.at.cards)
     zones.remove_from_game(state, seat)
     player.out = True
     state.steps[:] = [s for s in state.steps if (s.name, s.seat) != ("trigger", seat)]

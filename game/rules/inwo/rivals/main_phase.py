@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from game.rules.core.decisions import Choice, Reason, because, offered
 from game.rules.core.engine import Answer, Rulebook, Step, push
 from game.rules.core.verbs import Verb
-from game.rules.inwo import moving, playable, tokens, undertakings, zones
+from game.rules.inwo import freezes, moving, playable, tokens, undertakings, zones
 from game.rules.inwo.effects.decks import drawable
 from game.rules.inwo.rivals import any_time, beginning, drawing, targets
 from game.rules.inwo.state import State
@@ -51,7 +51,7 @@ def offers(state: State) -> list[Choice]:
     return [
         *(offered("lead", card) for card in targets.leaders(state, seat)),
         *(offered("move", card) for card in moving.movable(state)),
-        *moving.link_offers(survey),
+        *(() if freezes.grounds(state, seat) else moving.link_offers(survey)),
         *_purchases(survey),
         *plays,
         *any_time.remedies(survey, seat),
@@ -84,7 +84,8 @@ def _buy_group(state: State, step: Step, _choice: Choice) -> None:
 def _draw_group(state: State, step: Step) -> None:
     if undertakings.conclude(state):
         state.turn.note(step.seat, "bought_group")
-        push(state, *drawing.one_card("groups", step.seat))
+        deck = "plots" if drawable(state, "groups", step.seat) == ["plots"] else "groups"
+        push(state, *drawing.one_card(deck, step.seat))
 
 
 RULES: Rulebook[State] = {"brought_out": _bring_in, "bought_group": _draw_group}

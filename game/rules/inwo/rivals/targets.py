@@ -2,14 +2,14 @@
 
 from game.rules.core.decisions import CANCEL, Choice, Decision, Reason, because
 from game.rules.core.engine import Question, Rulebook, Step, push
-from game.rules.inwo import attacks, durations, joining, tokens
+from game.rules.inwo import attacks, durations, freezes, joining, tokens
 from game.rules.inwo.state import State
 from game.rules.inwo.survey import Survey
 from game.rules.inwo.vocabulary import AttackKind
 
 
 def leaders(state: State, seat: int) -> list[str]:
-    return tokens.ready(state, state.players[seat].structure.nodes)
+    return tokens.leaders(state, state.players[seat].structure.nodes)
 
 
 def in_range(state: State, seat: int) -> list[str]:
@@ -21,7 +21,9 @@ def in_range(state: State, seat: int) -> list[str]:
 
 def attack_refusal(survey: Survey, kind: AttackKind, leader: str, target: str) -> Reason | None:
     state = survey.state
-    if leader not in state.tokens:
+    if freezes.on(state, leader) and not freezes.leads_free(state, leader):
+        return because("frozen", leader)
+    if not tokens.has_action(state, leader):
         return because("no_token", leader)
     if kind != "control" and target in state.players[state.controller(leader)].waiting:
         return because("only_control", target)
@@ -31,7 +33,7 @@ def attack_refusal(survey: Survey, kind: AttackKind, leader: str, target: str) -
 def attack_offers(survey: Survey, able: list[str], targets: list[str]) -> list[Choice]:
     """By Groups of one seat."""
     state = survey.state
-    if not (able := [card for card in able if card in state.tokens]):
+    if not (able := [card for card in able if tokens.has_action(state, card)]):
         return []
     seat = state.controller(able[0])
     on_the_table = [card for card in targets if card not in state.players[seat].waiting]

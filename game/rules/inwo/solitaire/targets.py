@@ -3,7 +3,7 @@
 from game.rules.core.decisions import Choice, Reason, because, offered
 from game.rules.core.engine import Rulebook, Step, push
 from game.rules.core.events.inwo import CopyThwarted
-from game.rules.inwo import attack_strength, attacks, joining, moving, playable, zones
+from game.rules.inwo import attack_strength, attacks, joining, moving, playable, tokens, zones
 from game.rules.inwo.state import State
 from game.rules.inwo.state_parts import NOBODY, Attack
 from game.rules.inwo.survey import Survey
@@ -42,7 +42,7 @@ def attack_refusal(survey: Survey, kind: AttackKind, leader: str, target: str) -
     state = survey.state
     if state.turn.phase != "main":
         return because("main_phase_only")
-    if leader not in state.tokens:
+    if not tokens.has_action(state, leader):
         return because("no_token", leader)
     if target in state.turn.resting and target in state.active.waiting:
         return because("resting", target)
@@ -54,7 +54,7 @@ def attack_refusal(survey: Survey, kind: AttackKind, leader: str, target: str) -
 def attack_offers(survey: Survey) -> list[Choice]:
     """Those of the main phase."""
     state, player = survey.state, survey.state.active
-    if not (leaders := [*filter(state.tokens.get, player.structure.nodes)]):
+    if not (leaders := tokens.leaders(state, player.structure.nodes)):
         return []
     cards, resting = state.pack.cards, state.turn.resting
     loose = [card for card in state.targets if cards[card].kind == "group"]

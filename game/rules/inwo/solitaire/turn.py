@@ -34,6 +34,8 @@ def _ask(state: State, _step: Step) -> Decision:
     survey, phase = Survey(state), state.turn.phase
     if phase == "ended":
         return state.ask("turn", END_TURN)
+    if state.turn.noted(state.turn.seat, "no_acting") and not targets.copies(state):
+        return state.ask("turn", END_TURN)
     if left := choosing.passed_over(state):
         return state.ask("turn", offered("let_go", left))
     plays = playable.offers(survey, window_at(phase, state.turn.seat))
