@@ -40,10 +40,23 @@ zone:
   hand_too_full: "{amount} Plots, keep {limit}"
   resources: Resources
   lasting: In Effect
+  zaps: Zaps
+clear_zaps_tip: Spend your Illuminati's token to clear every Zap from this player.
+ailment:
+  cause: "{card}: {text}"
+  devastated: It does nothing and counts for nothing until it gets Relief.
+  cut_off: It does nothing and counts for nothing until the Devastated Place above it gets Relief.
+  paralyzed: It cannot act, use its ability or take puppets, and counts for no goal. A token of its master or of any Illuminati frees it.
+  frozen: It keeps its tokens, and thaws as this turn ends.
+  zapped: Any player's Illuminati can spend a token to clear all of this player's Zaps.
 tag:
   devastated: Devastated
   cut_off: Cut off
   paralyzed: Paralyzed
+  frozen: Frozen
+  zapped: Zapped
+  zap: Zap
+  clear_zaps: Clear
   usable: Use ability
   relief: Relief
   copy: Copy

@@ -10,6 +10,7 @@ row:
   resources: Resources
   agents: Agents
   exposed: Face Up
+  zaps: Zaps
   played: Being Played
   turned: Turned Up
   targets: Targets

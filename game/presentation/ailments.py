@@ -1,8 +1,12 @@
-"""What can keep a Group from acting, as a card's tag and a tile's badge show it."""
+"""What can keep a card from acting, as a card's tag and a tile's badge show it."""
 
 from typing import NamedTuple
 
+from game.content.inwo.card_text import rules_text
 from game.content.text import say
+from game.rules.inwo import hindrances
+from game.rules.inwo.cards import Pack
+from game.rules.inwo.state import State
 from game.ui import theme
 
 
@@ -10,12 +14,34 @@ class Ailment(NamedTuple):
     name: str
     icon: str
     colour: str
+    # The Zaps or the Freezes behind it.
+    plots: tuple[str, ...] = ()
 
     @property
     def word(self) -> str:
         return say(f"inwo_table.tag.{self.name}")
 
+    def explained(self, pack: Pack) -> list[str]:
+        """What it stops, and how to get free."""
+        plots = {pack.cards[plot].name: pack.cards[plot] for plot in self.plots}
+        causes = [
+            say("inwo_table.ailment.cause", card=name, text=" ".join(rules_text(plot)))
+            for name, plot in plots.items()
+        ]
+        return [*causes, say(f"inwo_table.ailment.{self.name}")]
+
 
 DEVASTATED = Ailment("devastated", "disaster", theme.RED)
 CUT_OFF = Ailment("cut_off", "close", theme.RED)
 PARALYZED = Ailment("paralyzed", "pause", theme.BLUE)
+FROZEN = Ailment("frozen", "snowflake", "#5CC8E0")
+ZAPPED = Ailment("zapped", "bolt", "#E8B923")
+
+
+def zapped_and_frozen(view: State) -> dict[str, Ailment]:
+    """A seat's Zaps show on its Illuminati."""
+    found = {each.card: FROZEN._replace(plots=each.by) for each in hindrances.frozen(view)}
+    for seat in range(len(view.players)):
+        if zapped := hindrances.zaps_on(view, seat):
+            found[zapped.card] = ZAPPED._replace(plots=zapped.by)
+    return found

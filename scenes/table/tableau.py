@@ -107,6 +107,9 @@ class Tableau(ABC, Generic[L]):
             known = self._portraits[card] = (looks, self._paint(card))
         return known[1]
 
+    def about_ailment(self, _card: str, /) -> str:
+        return ""
+
     def ailment(self, _card: str, /) -> Ailment | None:
         return None
 

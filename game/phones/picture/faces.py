@@ -5,6 +5,7 @@ from game.content.text import listing, say
 from game.phones.card_pictures import CardPictures
 from game.phones.picture.reading import Look
 from game.phones.picture.shapes import CardFace, Figure, Sign
+from game.presentation.ailments import Ailment
 from game.presentation.portraits import classic, inwo
 from game.presentation.portraits.portrait import Portrait
 from game.rules.inwo.cards import Pack as InwoPack
@@ -54,7 +55,7 @@ class Faces:
             gist=_gist(shown),
             text=list(shown.lines),
             joke=shown.quip,
-            changes=list(shown.changes),
+            changes=[*shown.changes, *self._about(look.ailment)],
             exits=list(shown.exits),
             money=look.money,
             tokens=look.tokens,
@@ -66,6 +67,9 @@ class Faces:
             seat=look.seat,
             spoken=self._spoken(shown, look),
         )
+
+    def _about(self, ailment: Ailment | None) -> list[str]:
+        return ailment.explained(self._pack) if ailment and isinstance(self._pack, InwoPack) else []
 
     def _spoken(self, shown: Portrait, look: Look) -> str:
         face = shown.face

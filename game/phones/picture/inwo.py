@@ -10,10 +10,10 @@ from game.gate.promise_words import promise_text
 from game.gate.sight import Standing
 from game.phones.picture.reading import LATEST_FINDINGS, Look, Reading, counts, goal, rows
 from game.phones.picture.shapes import Count, DealPicture, DealSide, Goal, Row
-from game.presentation.ailments import CUT_OFF, DEVASTATED, PARALYZED, Ailment
+from game.presentation.ailments import CUT_OFF, DEVASTATED, PARALYZED, Ailment, zapped_and_frozen
 from game.presentation.attack_sheet import Sheet
 from game.presentation.goal_words import count_label
-from game.rules.inwo import goals, tokens
+from game.rules.inwo import goals, hindrances, tokens
 from game.rules.inwo.state import State
 from game.rules.inwo.state_parts import NOBODY
 
@@ -47,10 +47,18 @@ class InwoReading(Reading[State]):
                 found[host] = (*found.get(host, ()), card)
         return found
 
+    @cached_property
+    def _hindered(self) -> dict[str, Ailment]:
+        return zapped_and_frozen(self.view)
+
+    def _zaps_on(self, seat: int) -> tuple[str, ...]:
+        zapped = hindrances.zaps_on(self.view, seat)
+        return zapped.by if zapped else ()
+
     def _ailment(self, card: str) -> Ailment | None:
         if tokens.stricken(self.view, card):
             return DEVASTATED if card in self.view.devastated else CUT_OFF
-        return PARALYZED if tokens.paralyzed(self.view, card) else None
+        return PARALYZED if tokens.paralyzed(self.view, card) else self._hindered.get(card)
 
     def look(self, card: str, /) -> Look:
         view, seat = self.view, self._controllers.get(card, self._holders.get(card, NOBODY))
@@ -81,7 +89,11 @@ class InwoReading(Reading[State]):
         player = self.view.players[seat]
         exposed = [card for card in (*player.plots, *player.waiting) if card in self.view.exposed]
         return rows(
-            aside=player.aside, resources=player.resources, agents=player.agents, exposed=exposed
+            zaps=self._zaps_on(seat),
+            aside=player.aside,
+            resources=player.resources,
+            agents=player.agents,
+            exposed=exposed,
         )
 
     def table_counts(self) -> list[Count]:
@@ -91,12 +103,13 @@ class InwoReading(Reading[State]):
     def table_rows(self) -> list[Row]:
         view = self.view
         played = list(dict.fromkeys(each.at.source for each in view.pending))
+        elsewhere = {*played}.union(*map(self._zaps_on, range(len(view.players))))
         return rows(
             played=played,
             turned=view.turned,
             targets=view.targets,
             uncontrolled=view.uncontrolled,
-            in_effect=[card for card in view.table if card not in played],
+            in_effect=[card for card in view.table if card not in elsewhere],
         )
 
     def hand(self) -> list[Row]:

@@ -134,8 +134,8 @@ class SeatPainter(Generic[L]):
 
     def _spot(self, card: str, rect: FRect, mark: Mark, label: TileLabel | None) -> Spot:
         default, inspect = mark.default and self.ui.spots.keyboard, partial(self.inspect, card)
-        ailment = self.animator.board.tableau.ailment(card)
-        tip = mark.tip or (ailment.word if ailment else "") or (label.tip if label else "")
+        ailment = self.animator.board.tableau.about_ailment(card)
+        tip = mark.tip or ailment or (label.tip if label else "")
         return Spot(CARD_SPOT + card, rect, mark.action, tip, "", default, inspect)
 
     def _tile(self, card: str, mark: Mark) -> tiles.Tile:

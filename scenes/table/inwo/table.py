@@ -7,6 +7,7 @@ from pygame import FRect
 from game.content.text import say
 from game.gate.inwo.standings import SeatReport
 from game.gate.views import InwoView
+from game.presentation.ailments import Ailment, zapped_and_frozen
 from game.ui import faces, theme, tokens
 from game.ui.canvas import box_at
 from game.ui.spots import Spot
@@ -20,10 +21,16 @@ from scenes.table.inwo.tableau import IL, InwoTableau
 from scenes.table.marks import Marks
 from scenes.table.mode import TableMode
 
+_SIGN = 24
+
 
 class InwoTable(TableMode[InwoView, IL]):
     _tableau: InwoTableau[IL]
     _standings: list[SeatReport]
+
+    def catch_up(self, view: InwoView) -> None:
+        super().catch_up(view)
+        self._tableau.show_hindered(zapped_and_frozen(view))
 
     def present(self, prompt: Prompt, /) -> None:
         super().present(prompt)
@@ -36,7 +43,7 @@ class InwoTable(TableMode[InwoView, IL]):
         if card in tableau.devastated:
             canvas.blit(cracks(faces.size_for(canvas.px(rect.width))), rect.center)
         if ailment := tableau.ailment(card):
-            ui.tag((rect.centerx, rect.bottom + 2), ailment.word, ailment.colour)
+            self._draw_ailment(ui, card, rect, ailment)
         self._draw_tokens(ui, card, box_at((rect.left + 3, rect.top + 4), (size + 2,) * 2), marks)
         if card in tableau.seats and (worth := worth_of(card, self._standings)):
             label, tip = (say(f"inwo_table.worth.{worth}.{part}") for part in ("label", "tip"))
@@ -45,6 +52,19 @@ class InwoTable(TableMode[InwoView, IL]):
         for index, source in enumerate(tableau.attached_to(card)):
             at = (rect.right + 1 - size * 0.8 * index, rect.bottom + 1)
             self._draw_link(ui, source, card, box_at(at, (size * 0.85,) * 2))
+
+    def _draw_ailment(self, ui: Widgets, card: str, rect: FRect, ailment: Ailment) -> None:
+        canvas, colour = ui.canvas, ailment.colour
+        if card not in self._tableau.devastated:
+            canvas.plate(rect, (colour + "38", colour + "14"), (colour,), rect.width / 20)
+        tag = ui.tag((rect.centerx + _SIGN / 2, rect.bottom + 2), ailment.word, colour)
+        sign = box_at((tag.left - _SIGN / 2 + 3, tag.centery), (_SIGN, _SIGN))
+        badge = tokens.badge(
+            canvas.px(_SIGN), f"icons/{ailment.icon}", colour, theme.IVORY, theme.INK
+        )
+        canvas.blit(badge, sign.center)
+        tip = self._tableau.about_ailment(card)
+        ui.spots.add(Spot(f"ailment.{card}", tag.union(sign), tip=tip, readout=True))
 
     def _draw_tokens(self, ui: Widgets, card: str, rect: FRect, marks: Marks) -> None:
         carried = self.board.carried_chip

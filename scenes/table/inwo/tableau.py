@@ -3,7 +3,7 @@
 from typing import TypeVar
 
 from game.content.text import say
-from game.presentation.ailments import CUT_OFF, DEVASTATED, PARALYZED, Ailment
+from game.presentation.ailments import CUT_OFF, DEVASTATED, PARALYZED, ZAPPED, Ailment
 from game.presentation.portraits import inwo
 from game.presentation.portraits.portrait import Portrait
 from game.rules.core.events import Event
@@ -26,6 +26,18 @@ class InwoTableau(Tableau[IL]):
         # The cards that each Plot, Resource or ability is linked to.
         self.hosts: dict[str, list[str]] = {}
         self.lasting: set[str] = set()
+        # No event tells whom a Freeze holds, so these come from a view, between the cues.
+        self._hindered: dict[str, Ailment] = {}
+
+    def show_hindered(self, hindered: dict[str, Ailment]) -> None:
+        if hindered != self._hindered:
+            self.version += 1
+        self._hindered = hindered
+
+    def zaps_on(self, seat: int) -> list[str]:
+        ailment = self._hindered.get(next(iter(self.structures[seat]), ""))
+        zaps = ailment.plots if ailment and ailment.name == ZAPPED.name else ()
+        return [zap for zap in dict.fromkeys(zaps) if self.zones.get(zap) == "table"]
 
     def _is_badge(self, plot: str) -> bool:
         """A Plot that lasts on a card in sight shrinks to a badge on that card."""
@@ -48,7 +60,13 @@ class InwoTableau(Tableau[IL]):
     def ailment(self, card: str, /) -> Ailment | None:
         if self.devastated and self.is_stricken(card):
             return DEVASTATED if card in self.devastated else CUT_OFF
-        return PARALYZED if any("paralyze" in play.kinds for play in self.plays_on(card)) else None
+        if any("paralyze" in play.kinds for play in self.plays_on(card)):
+            return PARALYZED
+        return self._hindered.get(card)
+
+    def about_ailment(self, card: str, /) -> str:
+        ailment = self.ailment(card)
+        return "\n".join((ailment.word, *ailment.explained(self.pack))) if ailment else ""
 
     def figures_now(self, card: str) -> Figures:
         return self.figures.get(card) or self.pack.cards[card].figures

@@ -8,7 +8,7 @@ from game.gate.inwo.interest import WINDOWS
 from game.gate.moves import WholeMove
 from game.rules.core.decisions import Choice
 from game.rules.core.verbs import Verb
-from game.rules.inwo import windows
+from game.rules.inwo import hindrances, windows
 from game.ui import theme
 from game.ui.widgets import Button
 from scenes.table.inwo.prompts import card_buttons, plays, targeting
@@ -32,6 +32,7 @@ def mark_own_cards(prompt: Prompt, home: Prompt, lit_up: Sequence[Choice] | None
     offers = [each for each in context.decision.choices if each.verb in _TAGGED]
     tags = {each.card: _TAGGED[each.verb] for each in (offers if lit_up is None else lit_up)}
     tags |= {o.card: "link" for o in context.decision.offers("link") if o.card not in view.links}
+    _mark_zaps(prompt)
     cards = [] if view.attack else list(player.in_play)
     if view.solo:  # a lone player's waiting Groups can only be attacked
         cards += player.plots
@@ -57,6 +58,18 @@ def mark_own_cards(prompt: Prompt, home: Prompt, lit_up: Sequence[Choice] | None
             on_grab=select,
             on_grab_chip=chip,
         )
+
+
+def _mark_zaps(prompt: Prompt) -> None:
+    """Picking any Zap clears all that lie on that player (N19.1)."""
+    context = prompt.context
+    for seat in range(len(context.view.players)):
+        zapped = hindrances.zaps_on(context.view, seat)
+        if zapped and context.decision.allows(cure := Choice("cure", zapped.card)):
+            clear = context.to_choose_what_fits(cure, Choice("pay", context.player.illuminati))
+            tip = say("inwo_table.clear_zaps_tip")
+            mark = Mark(clear, theme.GREEN, say("inwo_table.tag.clear_zaps"), tip)
+            prompt.marks.cards |= dict.fromkeys(zapped.by, mark)
 
 
 def _only_answer(context: PromptContext, card: str) -> Choice | None:

@@ -9,6 +9,7 @@ from game.content.text import say
 from game.gate.clocks import Countdown
 from game.gate.inwo.standings import SeatReport, lagging
 from game.gate.sight import Standing
+from game.presentation.ailments import ZAPPED
 from game.presentation.goal_words import sum_text
 from game.presentation.inwo_wording import InwoRivalsWording
 from game.storage.occupant import Occupant
@@ -105,6 +106,11 @@ def _labels(tableau: InwoRivalsTableau, report: SeatReport, seat: int) -> dict[s
     for card in tableau.cards_in("face_up", "agents"):
         if tableau.owners.get(card) == seat:
             labels[card] = label(tableau.zones[card], theme.MUTED, ghost=True)
+    if zaps := tableau.zaps_on(seat):
+        tip = tableau.about_ailment(next(iter(tableau.structures[seat])))
+        labels |= dict.fromkeys(
+            zaps, TileLabel(say("inwo_table.tag.zap"), ZAPPED.colour, tip, False)
+        )
     return labels
 
 

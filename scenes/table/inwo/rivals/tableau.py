@@ -55,8 +55,12 @@ class InwoRivalsTableau(InwoTableau[InwoRivalsLayout]):
         stash = [
             card for card in self._stash if self.focus == self.viewer and card not in self.zones
         ]
-        lasting = (card for card in self.cards_in("table") if card in self.lasting)
+        seats = range(len(self.structures))
+        zaps = [self.zaps_on(seat) for seat in seats]
+        in_effect = self.lasting.difference(*zaps)
+        lasting = (card for card in self.cards_in("table") if card in in_effect)
         stacks = {
+            "inwo_table.zone.zaps": zaps[self.focus],
             "table.zone.aside": self._of_focus("aside"),
             "inwo_table.zone.resources": [*self._of_focus("resources", "agents"), *stash],
             "inwo.zone.face_up": [card for card in self._of_focus("face_up") if card not in held],
@@ -75,8 +79,10 @@ class InwoRivalsTableau(InwoTableau[InwoRivalsLayout]):
             with_promises=self.promises,
         )
         shown = self.cards_in("resources", "agents", "face_up")
-        seats = range(len(self.structures))
-        beside = [[card for card in shown if self.owners.get(card) == seat] for seat in seats]
+        beside = [
+            [*zaps[seat], *(card for card in shown if self.owners.get(card) == seat)]
+            for seat in seats
+        ]
         layout.seating = lay_seats(layout, self.cells, beside, self.focus)
         return layout
 
