@@ -147,7 +147,7 @@ setup:
     brief: >-
       Illuminati: New World Order, alone. Control {groups} {groups:Group|Groups}, or meet another goal, in {turns} {turns:turn|turns} of one Plot and one Target each.
     random: >-
-      Let fate pick one of the nine, or click a card to choose. For a first game, try the Bavarian
+      Let fate pick one, or click a card to choose. For a first game, try the Bavarian
       Illuminati: they are the strongest, and their goal is simple.
   classic:
     brief: Two to eight seats at one screen. Be first to control {groups} {groups:Group|Groups}, or to meet your Illuminati's own goal.

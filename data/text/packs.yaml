@@ -22,9 +22,10 @@ set: "Add the set “{name}”"
 set_tip: Its cards are dealt only if you add it.
 set_needed: A deck at this table needs this set.
 expansions:
+  label: Expansions
   assassins:
     label: Assassins
-    tip: Adds the Assassins expansion, with Zaps, Freezes and the Society of Assassins. With decks of your own, only the cards in them are dealt.
+    tip: Adds the Assassins expansion, with Zaps, Freezes and the Society of Assassins. Where each seat brings a deck, only the cards that it lists are dealt.
   subgenius:
     label: SubGenius
-    tip: Adds the SubGenius expansion, with Slack and its Church. With decks of your own, only the cards in them are dealt.
+    tip: Adds the SubGenius expansion, with Slack and its Church. Where each seat brings a deck, only the cards that it lists are dealt.

@@ -5,6 +5,7 @@ title:
   other: "Round {round}: {who}"
 waiting: {for: "Waiting for {who}", table: Waiting for the table}
 goal: "{what}: {have} of {need}"
+clear_zaps: Clear the Zaps
 row:
   aside: Set Aside
   resources: Resources

@@ -35,7 +35,7 @@ DEVASTATED = Ailment("devastated", "disaster", theme.RED)
 CUT_OFF = Ailment("cut_off", "close", theme.RED)
 PARALYZED = Ailment("paralyzed", "pause", theme.BLUE)
 FROZEN = Ailment("frozen", "snowflake", "#5CC8E0")
-ZAPPED = Ailment("zapped", "bolt", "#E8B923")
+ZAPPED = Ailment("zapped", "zap", "#E8B923")
 
 
 def zapped_and_frozen(view: State) -> dict[str, Ailment]:

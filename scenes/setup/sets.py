@@ -7,6 +7,7 @@ from game.content import card_sets
 from game.content.packs import Pack
 from game.content.text import say
 from game.rules.inwo.cards import Pack as InwoPack
+from game.ui import access, theme
 from game.ui.canvas import Column
 from game.ui.widgets import Button, Widgets
 
@@ -22,16 +23,15 @@ def draw_sets(
     """The expansions share a row. A set that a deck needs cannot be taken out."""
 
     def button(name: str, label: str, tip: str) -> Button:
+        action = partial(toggle, name)
         if name in needed:
-            return Button(f"set.{name}", label, None, say("packs.set_needed"), icon="check")
-        icon = "check" if name in chosen else "plus"
-        return Button(
-            f"set.{name}", label, partial(toggle, name), tip, icon=icon, chosen=name in chosen
-        )
+            return Button(f"set.{name}", label, None, say("packs.set_needed"), chosen=True)
+        return Button(f"set.{name}", label, action, tip, chosen=name in chosen)
 
     shipped = pack.expansions if isinstance(pack, InwoPack) else {}
     keys = {name: f"packs.expansions.{name}" for name in shipped}
     if row := [button(name, say(f"{key}.label"), say(f"{key}.tip")) for name, key in keys.items()]:
+        ui.canvas.label(say("packs.expansions.label"), theme.BODY, column.top(access.room(18), 3))
         ui.row(column.top(30, 10), row)
     for name in card_sets.optional(pack):
         if name not in shipped:

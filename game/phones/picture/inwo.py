@@ -13,6 +13,7 @@ from game.phones.picture.shapes import Count, DealPicture, DealSide, Goal, Row
 from game.presentation.ailments import CUT_OFF, DEVASTATED, PARALYZED, Ailment, zapped_and_frozen
 from game.presentation.attack_sheet import Sheet
 from game.presentation.goal_words import count_label
+from game.rules.core.decisions import Choice
 from game.rules.inwo import goals, hindrances, tokens
 from game.rules.inwo.state import State
 from game.rules.inwo.state_parts import NOBODY
@@ -54,6 +55,11 @@ class InwoReading(Reading[State]):
     def _zaps_on(self, seat: int) -> tuple[str, ...]:
         zapped = hindrances.zaps_on(self.view, seat)
         return zapped.by if zapped else ()
+
+    def zap_cleared_by(self, choice: Choice, /) -> str:
+        if choice.verb != "cure" or self.view.card(choice.card).kind != "illuminati":
+            return ""
+        return self._zaps_on(self._controllers[choice.card])[0]
 
     def _ailment(self, card: str) -> Ailment | None:
         if tokens.stricken(self.view, card):

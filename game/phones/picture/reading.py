@@ -107,6 +107,10 @@ class Reading(ABC, Generic[S]):
         """Where a turn has a number of them."""
         return False
 
+    def zap_cleared_by(self, _choice: Choice, /) -> str:
+        """The card on which that choice is offered, if it clears a player's Zaps."""
+        return ""
+
     def forfeits_actions(self, _choice: Choice, /) -> bool:
         return False
 
