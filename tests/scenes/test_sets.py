@@ -1,0 +1,37 @@
+import pytest
+
+from game.content.inwo import decks
+from game.content.inwo.deck_draft import DeckDraft
+from game.session import player_decks
+from game.storage import settings
+from tests.support.inwo import BASE_POOL, POOL
+
+CHURCH = "Church of the SubGenius"
+
+
+def set_up(driver, mode):
+    driver.app.show_setup(mode)
+    driver.settle()
+    return driver.scene
+
+
+@pytest.mark.slow
+def test_each_mode_remembers_the_sets_that_it_was_set_up_with(driver):
+    assert CHURCH not in set_up(driver, "solitaire").illuminati()
+    driver.choose("set.subgenius", "keyboard")
+    assert settings.read(settings.path()).sets == {"solitaire": ["subgenius"]}
+    assert set_up(driver, "inwo").checked_setup().options.sets == ()
+    screen = set_up(driver, "solitaire")
+    assert CHURCH in screen.illuminati()
+    assert screen.checked_setup().options.sets == ("subgenius",)
+
+
+@pytest.mark.slow
+def test_a_deck_has_its_set_on_for_as_long_as_it_is_chosen(driver):
+    player_decks.save(DeckDraft("Slackers", CHURCH, decks.ready_made(BASE_POOL, 1)[0].cards), POOL)
+    screen = set_up(driver, "inwo")
+    driver.click("deck.0.right")
+    assert screen.checked_setup().game(1).state.players[0].illuminati == CHURCH
+    assert screen.checked_setup().options.sets == ("subgenius",)
+    driver.click("deck.0.right")
+    assert screen.checked_setup().options.sets == ()
