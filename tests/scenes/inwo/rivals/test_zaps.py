@@ -15,7 +15,8 @@ GNOMES, MEDIA = "Gnomes of Zurich", "Hollywood"
 
 def after_playing(driver, plot):
     own = seat("Texas*", plots=[plot], tokens=2)
-    session = sit_down(driver, own, seat(f"{MEDIA}*", illuminati=GNOMES, tokens=0), people=[0])
+    rival = seat(f"{MEDIA}*", illuminati=GNOMES, tokens=0)
+    session = sit_down(driver, own, rival, people=[0], options={"sets": "assassins"})
     driver.scene.loop.prompt.context.choose(*session.decision.offers("play")[:1])
     wait(driver)
     go_on(driver)
