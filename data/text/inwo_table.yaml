@@ -41,7 +41,7 @@ zone:
   resources: Resources
   lasting: In Effect
   zaps: Zaps
-clear_zaps_tip: Spend your Illuminati's token to clear every Zap from this player.
+clear_zaps_tip: "{about}\nPick this Zap to spend yours."
 ailment:
   cause: "{card}: {text}"
   devastated: It does nothing and counts for nothing until it gets Relief.

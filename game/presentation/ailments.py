@@ -1,11 +1,12 @@
 """What can keep a card from acting, as a card's tag and a tile's badge show it."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from game.content.inwo.card_text import rules_text
 from game.content.text import say
 from game.rules.inwo import hindrances
-from game.rules.inwo.cards import Pack
+from game.rules.inwo.cards import Card, Pack
 from game.rules.inwo.state import State
 from game.ui import theme
 
@@ -25,10 +26,16 @@ class Ailment(NamedTuple):
         """What it stops, and how to get free."""
         plots = {pack.cards[plot].name: pack.cards[plot] for plot in self.plots}
         causes = [
-            say("inwo_table.ailment.cause", card=name, text=" ".join(rules_text(plot)))
+            say("inwo_table.ailment.cause", card=name, text=_while_it_lasts(plot))
             for name, plot in plots.items()
         ]
         return [*causes, say(f"inwo_table.ailment.{self.name}")]
+
+
+def _while_it_lasts(plot: Card) -> str:
+    """Without its price, and without its other uses."""
+    lasting = tuple(replace(play, prices=()) for play in plot.plays if play.lasts)
+    return " ".join(rules_text(replace(plot, plays=lasting)))
 
 
 DEVASTATED = Ailment("devastated", "disaster", theme.RED)

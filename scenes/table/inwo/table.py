@@ -57,7 +57,7 @@ class InwoTable(TableMode[InwoView, IL]):
         canvas, colour = ui.canvas, ailment.colour
         if card not in self._tableau.devastated:
             canvas.plate(rect, (colour + "38", colour + "14"), (colour,), rect.width / 20)
-        tag = ui.tag((rect.centerx + _SIGN / 2, rect.bottom + 2), ailment.word, colour)
+        tag = ui.tag((rect.centerx + _SIGN / 2, rect.bottom + 6), ailment.word, colour)
         sign = box_at((tag.left - _SIGN / 2 + 3, tag.centery), (_SIGN, _SIGN))
         badge = tokens.badge(
             canvas.px(_SIGN), f"icons/{ailment.icon}", colour, theme.IVORY, theme.INK

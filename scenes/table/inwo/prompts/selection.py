@@ -67,7 +67,8 @@ def _mark_zaps(prompt: Prompt) -> None:
         zapped = hindrances.zaps_on(context.view, seat)
         if zapped and context.decision.allows(cure := Choice("cure", zapped.card)):
             clear = context.to_choose_what_fits(cure, Choice("pay", context.player.illuminati))
-            tip = say("inwo_table.clear_zaps_tip")
+            about = context.animator.board.tableau.about_ailment(zapped.card)
+            tip = say("inwo_table.clear_zaps_tip", about=about)
             mark = Mark(clear, theme.GREEN, say("inwo_table.tag.clear_zaps"), tip)
             prompt.marks.cards |= dict.fromkeys(zapped.by, mark)
 
