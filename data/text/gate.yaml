@@ -133,6 +133,7 @@ ask:
   steal_group_card: Which card do you take?
   steal_seen_plot: Will you take one of these Plots, exposed?
   stow: Do you put it into play, or hide it?
+  spread: Which Group catches it next?
   strip_any: Which Group loses its tokens?
   takeover: Which card do you take over for free?
   target: What does it attack?

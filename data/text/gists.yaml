@@ -314,6 +314,10 @@ inwo:
     gone_for_good_assassination: no revival if assassinated
     gone_for_good_picked: a destroyed {sort} is gone for good
     burn_out: then it is destroyed
+    spread: then it spreads
+    idle_picked: "{one} holds no tokens"
+    share_fate_self: falls with its link
+    share_fate_picked: its loss Devastates
     share_fate: falls with its link
     avenge: a Group's killer dies too
     recover: free Relief for neighbours | free Relief

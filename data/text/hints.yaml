@@ -187,6 +187,7 @@ move:
   option_draw: draw a Plot
   option_expose: expose their Plots
   option_flip: reverse {detail}
+  option_leave: leave its alignments as they are
   option_group_top: look at the top of your Group deck
   option_group_top_of: look at the top of the Group deck of {who}
   option_hide: hide your exposed Plots

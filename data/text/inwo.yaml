@@ -249,6 +249,7 @@ prompts:
     token: {title: "{card}", do: Pick the lit card that gets the token.}
     contribute: {title: "{card}", do: "{who}, pick Groups whose tokens help to pay for it, or press Done. Nothing is spent unless there is enough."}
     token_any: {title: "{card}", do: "Pick a rival's Group to give a token too, or press Done."}
+    spread: {title: "{card}", do: "Your Group has recovered. Pick the one that catches it next."}
     strip_any: {title: "{card}", do: "Pick a Group to lose its tokens, or press Done."}
     scapegoat: {title: Somebody Must Pay, do: "Your Illuminati cannot be destroyed, so pick a Group to be destroyed in its place."}
     one_copy: {title: "{card}", do: "{who}, you may keep only one {card}. Pick the Group that loses its copy."}

@@ -55,7 +55,7 @@ every_illuminati: every Illuminati
 if_it_is: "{phrase} (if {sort})"
 held: {itself: "this card is {sort}", yours: "you control {cards}", anyones: "{cards} {cards:is|are} in play"}
 owned: {it: "its {stats}", single: "{who}'s {stats}", any: "the {stats} of {who}"}
-trait: {Dictatorship: a Dictatorship, OverMan: an OverMan}
+trait: {Dictatorship: a Dictatorship, OverMan: an OverMan, NWO: a New World Order}
 tag: {Computing: computer, Makeover: stat- or alignment-changing, Male: male, Spying: spying, State: US state}
 named:
   your: your {name}
@@ -304,6 +304,7 @@ effect:
   unite: "{either} matches {either}, and does not oppose it"
   unite_like: "{either} matches {either} between {who} and {like}"
   unite_others: "for {who}, {either} matches {either} and does not oppose it"
+  realign_optional: you may add, remove or reverse one of its alignments
   realign_further: give {who} one alignment that opposes none of its own
   flip_optional: reverse any of the alignments of {who}
   no_income: "{who} get{s} no new tokens"
@@ -383,6 +384,10 @@ effect:
   gone_for_good_aimed: if such an attack destroys {a_target}, it can never be revived
   gone_for_good_any: victims can never be revived after {attacks}
   burn_out: then destroy it, for no Goal credit
+  share_fate_falling: if {like} is Devastated, {who} {be} destroyed
+  share_fate_disaster: if {like} is destroyed, the Place is Devastated
+  spread: as each turn starts, its player passes this card to another such Group that has not had it, or else discards it
+  spread_like: as each turn starts, its player passes this card to another such Group that has not had it, or else discards it. A structure with {like} is immune
   share_fate: "{who} {be} destroyed if {like} is"
   avenge: guard {who} (one at most). A Group that destroys it is destroyed too, and counts for your Goals
   recover: if Devastated, {who} get{s} free Relief as your next turn starts

@@ -114,6 +114,7 @@ option:
   add: Add {name}
   remove: Remove {name}
   flip: Reverse {name}
+  leave: Leave its alignments
   top: The top of the deck
   bottom: The bottom of the deck
   their_top: "Top: {name}"

@@ -54,3 +54,16 @@ plots:
         lasts: linked
         does:
           - {effect: gain, who: [Magic chosen], traits: [Science]}
+
+  - name: The Monday Flu
+    printed_name: The Irish Flu
+    quip: Symptoms include a brave little cough on the telephone.
+    set: assassins
+    plays:
+      - when: [any]
+        pick: [Personality]
+        lasts: linked
+        rival: true
+        does:
+          - {effect: idle, who: [chosen]}
+          - {effect: spread, like: [Center for Disease Control]}

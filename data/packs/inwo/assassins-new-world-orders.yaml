@@ -37,3 +37,21 @@ plots:
         does:
           - {effect: unite, traits: [Fanatic]}
           - {effect: add, amount: 2, stats: [power], who: [non-Weird Fanatic]}
+
+  - name: Watermelons
+    quip: Green outside, red inside, and full of seeds of discontent.
+    set: assassins
+    colour: blue
+    tags: [NWO]
+    plays:
+      - when: [any]
+        lasts: for_good
+        does:
+          - {effect: gain, who: [Green], traits: [Communist]}
+          - {effect: gain, who: [Communist], traits: [Green]}
+      - when: [any]
+        pick: [Green, Communist]
+        lasts: linked
+        does:
+          - {effect: gain, who: [chosen], traits: [Green, Communist]}
+          - {effect: lose, who: [self], traits: [NWO]}

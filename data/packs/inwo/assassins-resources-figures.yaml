@@ -19,6 +19,23 @@ resources:
       - {effect: add, amount: 2, stats: [power], who: [linked]}
       - {effect: defence, amount: 5, attacks: [control, destroy, disaster, assassination, instant], target: [linked]}
 
+  - name: The Big Prawn
+    quip: Some towns have a cathedral. Poor things.
+    set: assassins
+    tags: [Unique, Gadget]
+    abilities:
+      - {effect: gone_for_good, who: [self], drawback: true}
+    plays:
+      - when: [turn]
+        limit: game
+        pick: [your Coastal Place]
+        lasts: linked
+        does:
+          - {effect: multiply, amount: 2, stats: [power], who: [chosen]}
+          - {effect: realign, who: [chosen], optional: true}
+          - {effect: share_fate, who: [self], like: [chosen], attacks: [disaster]}
+          - {effect: share_fate, who: [chosen], like: [self], attacks: [disaster]}
+
   - name: The Pickled Premier
     printed_name: Lenin's Body
     quip: Still the liveliest member of the committee.

@@ -124,6 +124,7 @@ def _key(card: Card, effect: Effect, play: Play | None, in_attack: bool) -> str:
         "wholly": effect.wholly,
         "except_goals": effect.except_goals and not effect.optional,
         "printed": effect.printed,
+        "falling": during.attacks and points_at(effect.who, "self"),
         "instead": effect.instead_of,
         "floor": effect.margin,
         "traits": effect.traits and effect.kind == "no_credit",

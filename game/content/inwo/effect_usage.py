@@ -39,7 +39,7 @@ _REQUIRED = {
 # The place that the picked card must come from; empty for any.
 _NEEDS_PICK = {
     **dict.fromkeys(("realign", "flip", "add_arrow", "all_arrows", "burn_out"), ()),
-    **dict.fromkeys(("move", "strike", "cancel_action"), ("play",)),
+    **dict.fromkeys(("move", "strike", "cancel_action", "spread"), ("play",)),
     **dict.fromkeys(("take_over", "take_linked", "replace", "revive"), ("hand", "pile")),
     **dict.fromkeys(("paralyze", "move_rival", "return_resource", "sabotage_resource"), ("play",)),
     **dict.fromkeys(("store", "shelter_plot", "combine", "unmask"), ("plots",)),

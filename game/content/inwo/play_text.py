@@ -159,7 +159,7 @@ def deeds_text(card: Card, play: Play, *, solo: bool = False) -> str:
 def play_text(card: Card, play: Play, *, solo: bool = False) -> str:
     text = deeds_text(card, play, solo=solo)
     strikes = card.is_strike and play.effect("strike")
-    if not (strikes or (card.colour and not play.automatic)):
+    if not (strikes or (card.is_order(play) and not play.automatic)):
         unlinked = (
             say("inwo_cards.unlinked") if any(effect.unlinked for effect in play.does) else ""
         )

@@ -61,7 +61,7 @@ def order_change(view: State, order: str) -> OrderChange:
     """What a New World Order would do to the Groups in sight, and which it would replace."""
     before, after = Survey(view), Survey(picking.in_main_phase(view, order))
     colour = view.card(order).colour
-    ousted = (card for card in view.table if card != order and view.card(card).colour == colour)
+    ousted = (card for card in view.table if card != order and view.order_colour(card) == colour)
     powers = {card: (before.power(card), after.power(card)) for card in fits(view, order)}
     return OrderChange(next(ousted, ""), powers)
 

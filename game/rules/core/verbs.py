@@ -167,6 +167,7 @@ DecisionKind = Literal[
     "steal_group_card",
     "steal_seen_plot",
     "stow",
+    "spread",
     "strip_any",
     "swap",
     "swap_own",

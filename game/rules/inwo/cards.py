@@ -152,6 +152,10 @@ class Card(PrintedCard):
     def is_strike(self) -> bool:
         return "Disaster" in self.tags or "Assassination" in self.tags
 
+    def is_order(self, play: Play) -> bool:
+        """A New World Order may have another way to be played, on a Group."""
+        return bool(self.colour) and not play.pick
+
     def ability(self, kind: Kind) -> Effect | None:
         for effect in self.abilities:
             if effect.kind == kind:

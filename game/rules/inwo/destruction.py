@@ -18,17 +18,19 @@ def destroy(
     companions = [
         each
         for force in survey.in_force("share_fate")
-        if survey.matches(force.effect.like, card, force.at)
+        if not force.effect.during.attacks and survey.matches(force.effect.like, card, force.at)
         for each in survey.find(force.effect.who, force.at)
         if not indestructible.is_spared(
             survey, each, force.at.source, killing=_is_mortal(state, each)
         )
     ]
+    ruined = [each for each in _brought_down(survey, card) if state.card(each).kind == "group"]
     resources = zones.resources_on(state, card)
     for each in zones.stashed_in(state, card):
         zones.put(state, each, "resources", "unveiled", seat)
         resources.append(each)
-    if survey.has("gone_for_good", card):  # a Personality like that dies, however it is destroyed
+    beyond_recall = survey.has("gone_for_good", card)
+    if beyond_recall:  # a Personality like that dies, however it is destroyed
         for_good, killed = True, "Personality" in state.card(card).tags
     for lasting in state.lasting:  # nobody is left to keep a switch on
         if lasting.at.source == card and state.play_of(lasting).lasts == "switched":
@@ -40,7 +42,11 @@ def destroy(
     below = zones.uproot(state, card)
     zones.bury(state, fallen)
     moment = "lost" if state.card(card).kind == "resource" else "destroyed"
-    push(state, window(moment, card, state.turn.seat), *rewards)
+    if not (beyond_recall and moment == "lost"):
+        push(state, window(moment, card, state.turn.seat), *rewards)
+    for each in ruined:
+        if each not in state.devastated:
+            devastate(state, each)
     for each in companions:
         if state.controller(each) != NOBODY or each in below:
             destroy(state, each, credit, killed=_is_mortal(state, each))
@@ -50,6 +56,16 @@ def destroy(
     for each in resources:
         if state.controller(each) != NOBODY:
             destroy(state, each, NOBODY)
+
+
+def _brought_down(survey: Survey, card: str) -> list[str]:
+    """Where a fate is shared by way of Disaster, Devastation stands for a Place's destruction."""
+    return [
+        each
+        for force in survey.in_force("share_fate")
+        if force.effect.during.attacks and survey.matches(force.effect.like, card, force.at)
+        for each in survey.find(force.effect.who, force.at)
+    ]
 
 
 def _is_mortal(state: State, card: str) -> bool:
@@ -66,6 +82,9 @@ def devastate(state: State, place: str) -> None:
         *triggers.due(state, "devastated", seat, place),
         window("devastated", place, seat),
     )
+    for each in _brought_down(Survey(state), place):
+        if state.card(each).kind == "resource":
+            destroy(state, each, NOBODY)
 
 
 def is_beyond_relief(state: State, place: str) -> bool:

@@ -26,8 +26,9 @@ def begin(state: State, made: Draft) -> None:
         zones.end(state, source, each.play, each.at.cards)
     if earlier and play.lasts == "switched":
         return
-    if colour := state.card(source).colour:  # N18.2
-        for old in [c for c in state.table if c != source and state.card(c).colour == colour]:
+    if state.card(source).is_order(play):  # N18.2
+        colour = state.card(source).colour
+        for old in [c for c in state.table if c != source and state.order_colour(c) == colour]:
             zones.put(state, old, "discards", "superseded")
     state.lasting += (Lasting(made.at, made.play, made.partner, made.payers),)
     state.emit(

@@ -27,7 +27,7 @@ def announce(state: State, made: Draft) -> None:
         push(state, window("announced", at.source, at.seat))
     if state.attack:
         attacks.commit(state, at.seat)
-    elif len(state.pending) == 1 and state.card(at.source).colour:
+    elif len(state.pending) == 1 and state.card(at.source).is_order(play):
         tokens.note_action(state, at.seat)
     cards = state.named_aloud(made) if play.pick else []
     state.emit(Played(event="played", card=at.source, cards=cards, seat=at.seat, rival=at.rival))

@@ -84,7 +84,7 @@ def reaches(survey: Survey, at: Viewpoint, card: str) -> bool:
     """Whether a play can touch a card. A rival's Illuminati stands for its hand and decks."""
     state = survey.state
     owner = state.controller(card)
-    if card in state.table and not state.card(card).colour:  # a linked Plot, say
+    if card in state.table and not state.order_colour(card):  # a linked Plot, say
         return not protected(state, state.table[card], at.seat)
     if state.solo or owner in (at.seat, NOBODY):
         return True

@@ -94,6 +94,12 @@ class State(StateFields):
             return [FACE_DOWN] * len(made.at.cards)
         return list(made.at.cards)
 
+    def order_colour(self, plot: str) -> str:
+        """Empty unless it is a New World Order, and not one that was played on a Group."""
+        colour = self.card(plot).colour
+        linked = colour and any(each.at.source == plot and each.at.cards for each in self.lasting)
+        return "" if linked else colour
+
     def under_way(self, *names: str) -> bool:
         for step in self.steps:  # noqa: SIM110
             if step.name in names:

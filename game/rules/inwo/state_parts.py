@@ -37,6 +37,8 @@ class Lasting(NamedTuple):
     play: int
     partner: str = ""
     payers: tuple[str, ...] = ()
+    # The cards that it has moved on from.
+    past: tuple[str, ...] = ()
 
 
 class Draft(NamedTuple):

@@ -90,7 +90,7 @@ class Survey(CardMatcher):
             cache.loose = loose_cards(self.state)
             sight = dict.fromkeys((*self.in_play(), *cache.loose))
             for force in sorted(self.in_force("trait"), key=_layer):
-                self._change_traits(force, sight | dict.fromkeys(force.at.cards))
+                self._change_traits(force, sight | dict.fromkeys(force.only or force.at.cards))
         for force in conditional:
             if not self._awake(force):
                 families[force.family].remove(force)
@@ -114,7 +114,7 @@ class Survey(CardMatcher):
         verb, _, names = force.at.option.partition(" ")
         for card in self.subjects(force, sight):
             traits = self.traits(card)
-            if state.card(card).kind != "group":  # N1.4
+            if state.card(card).kind != "group" and force.only != (force.at.source,):  # N1.4
                 continue
             if effect.kind in ("realign", "flip"):
                 changed = traits
@@ -148,7 +148,7 @@ class Survey(CardMatcher):
         return traits
 
     def realigned(self, traits: tuple[str, ...], verb: str, name: str) -> tuple[str, ...]:
-        if verb == "remove":
+        if verb in ("remove", "leave"):  # "leave" names no alignment
             return tuple(trait for trait in traits if trait != name)
         opposite = self.state.pack.alignments[name].opposite
         return self.with_traits(traits, [opposite if verb == "flip" else name])

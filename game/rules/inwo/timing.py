@@ -91,7 +91,7 @@ def refusal(survey: Survey, window: Window, card: str, play: Play) -> Reason | N
 
 def is_action(state: State, card: str, play: Play) -> bool:
     """P2.1"""
-    return play.costs_tokens or "strike" in play.kinds or bool(state.card(card).colour)
+    return play.costs_tokens or "strike" in play.kinds or state.card(card).is_order(play)
 
 
 def _turn_refusal(state: State, window: Window, card: str, play: Play) -> Reason | None:
@@ -128,7 +128,7 @@ def _party_refusal(
 
 def _attack_refusal(survey: Survey, window: Window, card: str, play: Play) -> Reason | None:
     state, attack = survey.state, survey.state.current_attack
-    is_order = bool(state.card(card).colour)
+    is_order = state.card(card).is_order(play)
     if (is_order or play.unprivileged) and privilege.is_privileged(survey):
         return because("privileged")
     if is_order and attack.instant:

@@ -240,6 +240,7 @@ StandingAmongRivals = Literal[
     "no_takeover",
     "slack",
     "barter",
+    "spread",
 ]
 DeedAmongRivals = Literal[
     "expose",

@@ -149,6 +149,17 @@ def give_up(view: State, decision: Decision) -> Plan:
     return tuple(sorted(decision.offers("give_up"), key=loss)[:1])
 
 
+def worst_hit(view: State, decision: Decision) -> Plan:
+    """A rival's strongest Group, or else its own weakest."""
+    survey = Survey(view)
+
+    def harm(offer: Choice) -> int:
+        own = view.controller(offer.card) == decision.seats[0]
+        return (survey.power(offer.card) + 1) * (-1 if own else 1)
+
+    return (max(decision.offers("pick"), key=harm),)
+
+
 def haggle(view: State, decision: Decision) -> Plan:
     """It gives up no card in play, and takes only more than it gives."""
     assert view.deal is not None
@@ -164,6 +175,7 @@ TACTICS: dict[DecisionKind, Callable[[State, Decision], Plan]] = {
     "takeover": takeover,
     "haggle": haggle,
     "strip_any": strongest,
+    "spread": worst_hit,
     "one_copy": least_helped,
     "second_token": weakest_payer,
     **dict.fromkeys(("upheaval", "scapegoat", "ransom"), give_up),

@@ -5,6 +5,7 @@ from game.rules.inwo.effects import (
     action_tokens,
     cancels,
     changes,
+    contagion,
     decks,
     dice,
     exposing,
@@ -27,6 +28,7 @@ from game.rules.inwo.vocabulary import Kind
 _HANDLERS: dict[Kind, Handler] = {
     **action_tokens.HANDLERS,
     **changes.HANDLERS,
+    **contagion.HANDLERS,
     **decks.HANDLERS,
     **cancels.HANDLERS,
     **dice.HANDLERS,
@@ -49,6 +51,7 @@ AIMED_AT_RIVALS = frozenset(kind for kind, each in _HANDLERS.items() if each.fit
 RULES: Rulebook[State] = {
     **action_tokens.RULES,
     **cancels.RULES,
+    **contagion.RULES,
     **decks.RULES,
     **meddling.RULES,
     **pooling.RULES,

@@ -12,9 +12,13 @@ from game.rules.inwo.survey import Survey
 from game.rules.inwo.vocabulary import AND, Kind
 
 
-def _flips(survey: Survey, effect: Effect, at: Viewpoint) -> list[str]:
+def _reversible(survey: Survey, at: Viewpoint) -> list[str]:
     known = survey.state.pack.alignments
-    names = [name for name in survey.alignments(at.cards[0]) if known[name].opposite]
+    return [name for name in survey.alignments(at.cards[0]) if known[name].opposite]
+
+
+def _flips(survey: Survey, effect: Effect, at: Viewpoint) -> list[str]:
+    names = _reversible(survey, at)
     sizes = range(1, len(names) + 1) if effect.optional else (1,)
     return [f"flip {AND.join(some)}" for size in sizes for some in combinations(names, size)]
 
@@ -24,7 +28,9 @@ def _realignments(survey: Survey, effect: Effect, at: Viewpoint) -> list[str]:
     new = [f"add {name}" for name in known if name not in held and known[name].opposite not in held]
     if effect.further:
         return new
-    return [*new, *(f"remove {name}" for name in held), *_flips(survey, effect, at)]
+    flips = (f"flip {name}" for name in _reversible(survey, at))
+    changes = [*new, *(f"remove {name}" for name in held), *flips]
+    return ["leave", *changes] if effect.optional else changes
 
 
 def _own_alignments(survey: Survey, _effect: Effect, at: Viewpoint) -> list[str]:

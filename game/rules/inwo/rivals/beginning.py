@@ -6,6 +6,7 @@ from game.rules.core.engine import Question, Rulebook, Step, finish, push
 from game.rules.core.events.inwo_rivals import SeatTaken, TakeoverAnnounced
 from game.rules.core.verbs import Verb
 from game.rules.inwo import freezes, joining, moving, playable, token_step, tokens, triggers, zones
+from game.rules.inwo.effects import contagion
 from game.rules.inwo.effects.decks import drawable
 from game.rules.inwo.rivals import any_time, drawing
 from game.rules.inwo.state import State, window
@@ -36,6 +37,10 @@ def _take_seat(state: State, step: Step) -> None:
     if state.turn.seat != step.seat:
         state.turn.seat = step.seat
         state.emit(SeatTaken(event="seat_taken", seat=step.seat))
+
+
+def _open(state: State, step: Step) -> None:
+    push(state, *contagion.due(state, step.seat), *triggers.due(state, "opening", step.seat))
 
 
 def _meanwhile(state: State, seat: int) -> list[Choice]:
@@ -171,7 +176,7 @@ RULES: Rulebook[State] = {
     "allowance": Question(
         _ask_allowance, {"draw": _draw, "done": finish, **any_time.ANSWERS}, DETOURS
     ),
-    "opening": lambda state, step: push(state, *triggers.due(state, "opening", step.seat)),
+    "opening": _open,
     "start": lambda state, step: push(state, *triggers.due(state, "start", step.seat)),
     "takeover": Question(
         _ask_takeover, {"take_over": _take_over, "done": finish, **any_time.ANSWERS}, DETOURS

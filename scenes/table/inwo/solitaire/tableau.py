@@ -47,9 +47,8 @@ class SolitaireTableau(InwoTableau[SolitaireLayout]):
 
     def lay_out(self, window: FRect) -> SolitaireLayout:
         cards, played = self.pack.cards, self.cards_in("table")
-        orders = {
-            cards[key].colour: key for key in played if key in self.lasting and cards[key].colour
-        }
+        unlinked = (key for key in played if key in self.lasting and not self._is_badge(key))
+        orders = {cards[key].colour: key for key in unlinked if cards[key].colour}
         loose = [key for key in played if key not in orders.values() and not self._is_badge(key)]
         stacks = {
             "table.zone.aside": self.cards_in("aside"),

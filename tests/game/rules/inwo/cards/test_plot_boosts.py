@@ -24,6 +24,8 @@ PLUS_TEN = [
     ("Stock Split", "Liquor Companies", 3),
     ("Doomsday Suitcase", "NATO", 3),
     ("World Cup Victory", "Brazil", 3),
+    ("Crusade", "Pulpit Lobby", 3),
+    ("Devival", "Rogue SubGenii", 2),
 ]
 
 

@@ -29,6 +29,7 @@ INCREASES = [
     ("Nobel Peace Prize", "Red Cross", 6),
     ("Self-Esteem", "Feminists", 6),
     ("The Weird Turn Pro", "Wargamers", 4),
+    ("13013", "Dobbstown", 6),
 ]
 
 

@@ -17,6 +17,10 @@ RELOADS = [
     ("Red Scare", "Republicans"),
     ("Reload!", "The Mafia"),
     ("Tax Breaks", "CFL-AIO"),
+    ("Dolphins", "California"),
+    ("May Day", "Clone Arrangers"),
+    ("Witch Hunt", "Vatican City"),
+    ("Bathtub Meditation", "Dobbstown"),
 ]
 
 
