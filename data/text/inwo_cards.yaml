@@ -22,7 +22,7 @@ one_per:
   group: Limit one per Group.
   table: Only one can be in play.
 zap: Zap a rival. Until any player spends an Illuminati token to clear their Zaps, {text}
-granted: {zap: "they may then do this {text}", linked: "that Group's player may then do this {text}"}
+granted: {anybody: "any player may then do this {text}", zap: "they may then do this {text}", linked: "that Group's player may then do this {text}"}
 play_provided: ", if {held}"
 while_unlinked: while this card is unlinked, {text}
 unlinked: ", if unlinked"

@@ -1,5 +1,6 @@
 plots:
   - name: Crusade
+    emblem: crusade
     quip: See the world, and disagree with it in person.
     set: assassins
     plays:
@@ -15,6 +16,7 @@ plots:
           - {effect: defence, amount: 10, target: [chosen]}
 
   - name: Dolphins
+    emblem: dolphins
     quip: They are not smiling. They are waiting.
     set: assassins
     plays:
@@ -26,6 +28,7 @@ plots:
           - {effect: token, who: [chosen]}
 
   - name: May Day
+    emblem: may-day
     quip: The workers celebrate their day off by marching for nine hours.
     set: assassins
     plays:
@@ -37,6 +40,7 @@ plots:
           - {effect: token, who: [chosen]}
 
   - name: Witch Hunt
+    emblem: witch-hunt-assassins
     quip: No witches yet, which shows how cunning they are.
     set: assassins
     plays:

@@ -1,5 +1,6 @@
 plots:
   - name: Blinded by Science
+    emblem: blinded-by-science
     quip: The study was double-blind by the end of the first experiment.
     set: assassins
     tags: [Goal]
@@ -7,6 +8,7 @@ plots:
       - {kind: power, amount: 30, groups: 6, who: [your Science]}
 
   - name: Earth First
+    emblem: earth-first
     quip: The other planets will be saved in order of application.
     set: assassins
     tags: [Goal]
@@ -14,6 +16,7 @@ plots:
       - {kind: pairs, victims: [Corporate], who: [Green]}
 
   - name: Population Reduction
+    emblem: population-reduction
     quip: At last, somewhere to park.
     set: assassins
     tags: [Goal]

@@ -1,5 +1,6 @@
 groups:
   - name: Day Care Centers
+    emblem: day-care-centers
     quip: Today's lesson is brought to you by whoever owns the building.
     set: assassins
     power: 1
@@ -10,6 +11,7 @@ groups:
       - {effect: unite, who: [self], like: [master], traits: [Fanatic]}
 
   - name: EPA
+    emblem: epa
     quip: The impact statement has now felled its second forest.
     set: assassins
     power: 3
@@ -23,6 +25,7 @@ groups:
 
   - name: The Perennial Candidate
     printed_name: Lyndon LaRouche
+    emblem: the-perennial-candidate
     quip: The ninth campaign is the charm.
     set: assassins
     power: 1
@@ -45,6 +48,7 @@ groups:
 
   - name: Swing Dancers
     printed_name: Swingers
+    emblem: swing-dancers
     quip: They change partners every eight bars, and parties every four years.
     set: assassins
     power: 1
@@ -56,6 +60,7 @@ groups:
       - {effect: add, amount: 1, stats: [power], who: [self], per: [your other Liberal]}
 
   - name: Australia
+    emblem: australia
     quip: The invasion was called off after a look at the wildlife.
     set: assassins
     power: 3
@@ -71,6 +76,7 @@ groups:
 
   - name: The Firebrand Speaker
     printed_name: Newt Gingrich
+    emblem: the-firebrand-speaker
     quip: Will yield the floor once he has finished burning it.
     set: assassins
     power: 3
@@ -84,6 +90,7 @@ groups:
       - {effect: attack_bonus, amount: 5, attacks: [destroy], leader: [self], target: [Liberal], further: true}
 
   - name: The Green Party
+    emblem: the-green-party
     quip: All our promises are fully recycled.
     set: assassins
     power: 4
@@ -99,6 +106,7 @@ groups:
 
   - name: The Loudest Deputy
     printed_name: Vladimir Zhirinovsky
+    emblem: the-loudest-deputy
     quip: His microphone has been off since March. Nobody has noticed.
     set: assassins
     power: 2

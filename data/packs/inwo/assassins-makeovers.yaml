@@ -1,5 +1,30 @@
 plots:
+  - name: Frankenfood
+    emblem: frankenfood
+    quip: The tomato is perfectly safe. Ask it yourself.
+    set: assassins
+    tags: [Makeover]
+    plays:
+      - when: [any]
+        pick: [your Place]
+        cost: [{pay: action, who: [Science]}]
+        lasts: linked
+        does:
+          - {effect: realign, who: [chosen], further: true}
+      - when: [any]
+        granted: true
+        does:
+          - {effect: unlink}
+      - when: [any]
+        granted: true
+        cost: [{pay: power, amount: 6, who: [Science]}]
+        communal: true
+        rival: true
+        does:
+          - {effect: unlink}
+
   - name: Pizza for the Secret Meeting
+    emblem: pizza-for-the-secret-meeting
     quip: Twelve large for the Hidden Masters? Round the back, past the sign.
     set: assassins
     plays:
@@ -11,6 +36,7 @@ plots:
           - {effect: lose, who: [chosen], traits: [Secret]}
 
   - name: Secret Master
+    emblem: secret-master
     quip: Nobody has heard of him. He has people for that.
     set: assassins
     tags: [Makeover]
@@ -25,6 +51,7 @@ plots:
           - {effect: defence, amount: 20, attacks: [assassination], target: [chosen]}
 
   - name: Strange Bedfellows
+    emblem: strange-bedfellows
     quip: United by a common enemy and a single blanket.
     set: assassins
     plays:
@@ -41,6 +68,7 @@ plots:
           - {effect: flip, who: [chosen], optional: true, except_goals: true}
 
   - name: Sufficiently Advanced Technology
+    emblem: sufficiently-advanced-technology
     quip: Have you tried turning the wand off and on again?
     set: assassins
     plays:
@@ -57,6 +85,7 @@ plots:
 
   - name: The Monday Flu
     printed_name: The Irish Flu
+    emblem: the-monday-flu
     quip: Symptoms include a brave little cough on the telephone.
     set: assassins
     plays:

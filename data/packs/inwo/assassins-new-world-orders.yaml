@@ -1,6 +1,7 @@
 tags: [Flooded]
 plots:
   - name: End of the World
+    emblem: end-of-the-world
     quip: Everything must go.
     set: assassins
     colour: yellow
@@ -14,6 +15,7 @@ plots:
           - {effect: add, amount: -2, stats: [power], who: [Corporate, Government]}
 
   - name: Global Warming
+    emblem: global-warming
     quip: Every home a beach home, by and by.
     set: assassins
     colour: blue
@@ -27,6 +29,7 @@ plots:
           - {effect: add, amount: 2, stats: [power], who: [Green]}
 
   - name: Visualize Whirled Peas
+    emblem: visualize-whirled-peas
     quip: 'All we are saying is: give the blender a chance.'
     set: assassins
     colour: yellow
@@ -39,6 +42,7 @@ plots:
           - {effect: add, amount: 2, stats: [power], who: [non-Weird Fanatic]}
 
   - name: Watermelons
+    emblem: watermelons
     quip: Green outside, red inside, and full of seeds of discontent.
     set: assassins
     colour: blue

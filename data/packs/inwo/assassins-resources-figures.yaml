@@ -1,5 +1,6 @@
 resources:
   - name: Orgone Grinder
+    emblem: orgone-grinder
     quip: Turn the handle until all opinions are smooth.
     set: assassins
     tags: [Unique, Gadget]
@@ -10,9 +11,10 @@ resources:
       - {effect: recast, who: [linked]}
 
   - name: Power Satellite
+    emblem: power-satellite
     quip: Clean, limitless energy. Do not stand on the X.
     set: assassins
-    tags: [Gadget]
+    tags: [Gadget, Satellite]
     link: [your Space Place, your Nation]
     one_per: group
     abilities:
@@ -20,6 +22,7 @@ resources:
       - {effect: defence, amount: 5, attacks: [control, destroy, disaster, assassination, instant], target: [linked]}
 
   - name: The Big Prawn
+    emblem: the-big-prawn
     quip: Some towns have a cathedral. Poor things.
     set: assassins
     tags: [Unique, Gadget]
@@ -38,6 +41,7 @@ resources:
 
   - name: The Pickled Premier
     printed_name: Lenin's Body
+    emblem: the-pickled-premier
     quip: Still the liveliest member of the committee.
     set: assassins
     tags: [Unique]

@@ -169,7 +169,8 @@ def play_text(card: Card, play: Play, *, solo: bool = False) -> str:
         even_early = say("inwo_cards.even_early") if early else ""
         text = f"{when_text(play)}{even_early}{unlinked}: {text}"
     if play.granted:
-        text = say(f"inwo_cards.granted.{card.plays[0].lasts}", text=text)
+        whom = "anybody" if play.communal else card.plays[0].lasts
+        text = say(f"inwo_cards.granted.{whom}", text=text)
     text = sentence(text)
     if play.prices and not (solo and strikes):
         text += say(
@@ -179,6 +180,6 @@ def play_text(card: Card, play: Play, *, solo: bool = False) -> str:
         text += say("inwo_cards.cost.closeness")
     if play.secret and not solo:
         text += say("inwo_cards.in_secret")
-    if play.communal:
+    if play.communal and not play.granted:
         text += say("inwo_cards.communal")
     return text

@@ -42,7 +42,7 @@ def sources(state: State, window: Window) -> list[str]:
         if card not in answering or card in found:
             continue
         granted = answering[card].grants and zaps.bearer(state, card) == window.seat
-        if granted or answering[card].plays[each.play].communal:
+        if granted or any(play.communal for play in answering[card].plays):
             found.append(card)
     return found
 

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from game.rules.core.decisions import Reason, because
 from game.rules.core.memo import remembered
-from game.rules.inwo import attacks, freezes, privilege, shields
+from game.rules.inwo import attacks, freezes, privilege, shields, zaps
 from game.rules.inwo.grammar import Play
 from game.rules.inwo.state import State
 from game.rules.inwo.state_parts import NOBODY, Viewpoint
@@ -71,6 +71,8 @@ def refusal(survey: Survey, window: Window, card: str, play: Play) -> Reason | N
     if not moment:
         return because("not_now")
     if state.card(card).grants and play.granted != (card in state.table):
+        return because("not_now")
+    if play.granted and not play.communal and zaps.bearer(state, card) != window.seat:
         return because("not_now")
     if state.lasting and freezes.grounds(state, window.seat):
         return because("grounded")

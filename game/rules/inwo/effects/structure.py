@@ -48,6 +48,9 @@ def _doomed(survey: Survey, effect: Effect, at: Viewpoint) -> list[str]:
 
 def _unlink(state: State, _effect: Effect, made: Draft) -> None:
     """A card that lets go of a Group in order to destroy it stays with one that cannot be."""
+    for each in state.lasting if made.at.source in state.table else ():
+        if each.at.source == made.at.source:
+            zones.end(state, each.at.source, each.play, each.at.cards)
     destroying = state.play_of(made).effect("destroy")
     if not destroying or _doomed(Survey(state), destroying, made.at):
         zones.set_link(state, made.at.source, "")

@@ -179,3 +179,55 @@ def test_n8_8_a_player_has_one_13013_in_play():
         "13013", "Dobbstown"
     )
     assert not table.offered("play", "13013 #2")
+
+
+def fed_hawaii(*rival_groups):
+    own = seat("Hawaii", "EPA**", plots=["Frankenfood"])
+    table = Rivals(own, seat(*rival_groups))
+    return table.play("Frankenfood", option="add Weird").settle()
+
+
+@covers("Frankenfood")
+def test_frankenfood_only_adds_an_alignment_for_a_science_action():
+    table = main_phase("Hawaii", "EPA*", plots=["Frankenfood"]).do("play", "Frankenfood")
+    assert table.offered("option", option="add Weird")
+    for change in ("add Government", "remove Corporate", "flip Corporate"):
+        assert not table.offered("option", option=change)
+    assert not main_phase("Hawaii*", "EPA", plots=["Frankenfood"]).offered("play", "Frankenfood")
+    table = fed_hawaii(KING)
+    assert (table.tokens("EPA"), "Weird" in table.next_turn().traits("Hawaii")) == (1, True)
+
+
+@covers("Frankenfood")
+def test_frankenfood_ends_free_for_its_player_and_for_six_science_power_for_a_rival():
+    def rivals_turn(*groups):
+        return fed_hawaii(*groups).do("end_turn").reach("turn", 1)
+
+    assert fed_hawaii(KING).play("Frankenfood", way=2).settle().zone("Frankenfood") == "discards"
+    assert not rivals_turn("Phone Company", "Texas").offered("play", "Frankenfood")
+    table = rivals_turn("Clone Arrangers").play("Frankenfood").settle()
+    assert (table.alignments("Hawaii"), table.tokens("Clone Arrangers")) == ({"Corporate"}, 0)
+
+
+@covers()
+@pytest.mark.parametrize(
+    ("card", "group", "answers"),
+    [
+        ("Frankenfood", "Hawaii", {"option": "add Weird"}),
+        ("Sufficiently Advanced Technology", "EPA", {"way": 1}),
+        ("Sufficiently Advanced Technology", "Stonehenge", {"way": 2}),
+        ("Watermelons", "EPA", {"way": 2}),
+        ("The Big Prawn", "Hawaii", {"option": "leave"}),
+        ("OverMan", KING, {}),
+        ("False OverMan", KING, {}),
+        ("Head Launching", "EPA", {}),
+        ("The Monday Flu", KING, {}),
+    ],
+)
+def test_n7_1_a_card_is_linked_to_the_group_that_it_changes(card, group, answers):
+    held = (
+        {"resources": [card]} if card == "The Big Prawn" else {"plots": [card, *[BLANK_PLOT] * 2]}
+    )
+    table = Rivals(seat("Hawaii", "EPA*", "Stonehenge", KING, **held), seat("Texas"))
+    began = table.play(card, group, **answers).settle().last("effect_began")
+    assert (began["cards"], began["lasts"]) == ([group], "linked")
