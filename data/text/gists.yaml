@@ -449,8 +449,10 @@ inwo:
     end_turn: your turn ends
     end_turn_repelled: a failed attack on {sort} ends the turn
     barter: trade Illuminati tokens
-    barter_limited: a token to trade
+    barter_further: a token to trade
     bounty: tokens for a kill of {target}
+    strip_emptied: a rival Illuminati loses all tokens
+    token_root: an Illuminati token
     strip_further: a rival's branch loses its tokens
     rivals_discard_picked: a rival pays a token or a Group
     basic_only: only the Basic Goal wins

@@ -22,7 +22,7 @@ one_per:
   group: Limit one per Group.
   table: Only one can be in play.
 zap: Zap a rival. Until any player spends an Illuminati token to clear their Zaps, {text}
-granted: {anybody: "any player may then do this {text}", zap: "they may then do this {text}", linked: "that Group's player may then do this {text}"}
+granted: {anybody: "any player may then do this {text}", zap: "on attacks of their own, they may then do this {text}", linked: "that Group's player may then do this {text}"}
 play_provided: ", if {held}"
 while_unlinked: while this card is unlinked, {text}
 unlinked: ", if unlinked"
@@ -53,7 +53,7 @@ own_illuminati: your Illuminati
 any_illuminati: any Illuminati
 every_illuminati: every Illuminati
 if_it_is: "{phrase} (if {sort})"
-held: {itself: "this card is {sort}", yours: "you control {cards}", anyones: "{cards} {cards:is|are} in play"}
+held: {tokenless: "{cards} has no token", itself: "this card is {sort}", yours: "you control {cards}", anyones: "{cards} {cards:is|are} in play"}
 owned: {it: "its {stats}", single: "{who}'s {stats}", any: "the {stats} of {who}"}
 trait: {Dictatorship: a Dictatorship, OverMan: an OverMan, NWO: a New World Order}
 tag: {Computing: computer, Makeover: stat- or alignment-changing, Male: male, Spying: spying, State: US state}
@@ -208,7 +208,7 @@ when:
   rival_draw: as a rival draws {subject}
   rival_discard: as a rival discards a Plot
   rival_failure: as a rival discards a Group they failed to control
-  rival_takeover: as a rival takes over a Group automatically
+  rival_takeover: as a rival takes over {subject} automatically
   takeover: after your automatic takeover
   deal: as you make a binding deal
 aimed_at: " on {cards}"
@@ -496,7 +496,7 @@ effect:
   no_global: Global Power cannot be used
   no_takeover: nobody makes an automatic takeover
   no_takeover_zap: they make no automatic takeover. It needs {amount} or more players
-  forbid_zap: they cannot make {attacks}
+  forbid_zap: they cannot make {kinds}
   forbid_zap_wholly: they can gain no {any_target} by any means
   forbid_zap_like: they can gain no {any_target} by any means. It does nothing to the {like}
   disloyal_zap: their Groups get no closeness bonus
@@ -507,16 +507,17 @@ effect:
   freeze_wholly: you can take no action and make no free move, except while you are attacked,
   freeze_limited: "{who}, if it has not acted yet, may lead one attack with no token, but can spend tokens only to buy Plots"
   unzap: clear every Zap, if {amount} or more players are Zapped
+  discard_optional: discard any other {any} in play
   unzap_picked: clear {it}
   unzap_player: clear all the Zaps on one player
   unzap_back: it strikes its own player instead
   unzap_wholly: if you have not drawn yet, clear all Zaps, paralyses and Freezes from your structure
   end_turn: your turn ends at once
   end_turn_theirs: the attacker's turn ends at once
-  barter: you may give and receive Illuminati tokens in deals
-  barter_limited: the token that this card gives a rival may be traded in a deal instead
+  barter: you may give and receive Illuminati tokens in deals (an Illuminati stands for one of its tokens)
+  barter_further: its extra token may be traded in a deal instead of given (your Illuminati stands for it there)
   bounty: if it succeeds, each player on the attacking side gains {amount} Illuminati {amount:token|tokens}. If the target is yours, you gain as much, hit or miss
-  hoard_limited: "{who} can save up tokens, but spends only one on any action"
+  hoard_limited: "{who} can save up tokens, but spends only {amount} on any action"
   unite_optional: "{who} may count {either} as a match with any other {either} Group, in attack and in defence"
   strip_further: remove all tokens from {who} and from every Group below it
   strip_sparing: remove a token from {who} that has more than {margin}

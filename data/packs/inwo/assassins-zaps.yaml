@@ -193,7 +193,6 @@ plots:
       - when: [attack]
         granted: true
         attacks: [control, destroy, disaster, assassination, instant]
-        attacker: [your, your Illuminati, your Plot]
         limit: turn
         lasts: attack
         does:

@@ -6,7 +6,7 @@ illuminati:
     global: 7
     abilities:
       - {effect: hoard, amount: 1, who: [self]}
-      - {effect: attack_bonus, amount: 2, attacks: [control], leader: [self, your SubGenius], target: [SubGenius]}
+      - {effect: attack_bonus, amount: 2, attacks: [control], leader: [your Illuminati, your SubGenius], target: [SubGenius]}
     goals:
       - {kind: count, tokens: 3}
     forms:
@@ -25,7 +25,7 @@ groups:
     arrows: [right]
     tags: [Place]
     abilities:
-      - {effect: barter, amount: 1}
+      - {effect: barter, further: true}
     plays:
       - when: [tokens]
         pick: [hostile Illuminati]

@@ -52,6 +52,8 @@ def _is_catch(effect: Effect) -> bool:
 
 def _is_minor(effect: Effect) -> bool:
     """Seeing a whole hand only prepares what is done with it."""
+    if effect.kind == "discard":
+        return effect.optional
     return effect.kind in _MINOR or (effect.kind == "see" and not effect.amount)
 
 

@@ -96,6 +96,8 @@ def _form(effect: Effect, play: Play, during: Situation) -> str:
         "zap": play.lasts == "zap",
         "wholly": effect.wholly,
         "further": effect.further,
+        "emptied": sort_of(play.pick) == "Illuminati" and not effect.amount,
+        "root": sort_of(effect.who) == "Illuminati",
         "between": during.between,
         "except_goals": effect.except_goals,
         "printed": effect.printed,

@@ -70,6 +70,7 @@ def _attack_words(effect: Effect, chosen: str) -> dict[str, str]:
         # For a sentence that names the target, or the leader, as its subject.
         "threats": attacks(during._replace(target=())),
         "ventures": attacks(during._replace(leader=())),
+        "kinds": listing([say(f"inwo_cards.attacks.{kind}.all") for kind in during.attacks]),
         "exception": attack_text.exception(during),
         "aggressors": cards(during.attacker, "any"),
         "tokens_of": cards(tuple(c for c in during.attacker if c.name or not c.any_kind), "any"),

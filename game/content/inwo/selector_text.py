@@ -81,6 +81,8 @@ def held(selector: Selector) -> str:
     """Such as "you control Texas"."""
     if points_at(selector, "self") and selector[0].traits:
         return say("inwo_cards.held.itself", sort=listing(selector[0].traits, "and"))
+    if selector and all("tokenless" in clause.relations for clause in selector):
+        return say("inwo_cards.held.tokenless", cards=cards(without(selector, "tokenless"), "a"))
     yours = points_at(selector, "self") or all(map(_yours, selector))
     key = "inwo_cards.held.yours" if yours else "inwo_cards.held.anyones"
     return say(key, cards=cards(without(selector, "your"), "a"))

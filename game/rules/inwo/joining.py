@@ -260,7 +260,8 @@ def support_refusal(survey: Survey, attack: Attack, card: str, side: Side) -> Re
     joined = attack.on_side("lead", "aid", "oppose")
     if card == target and side == "aid":
         return because("in_the_attack", card)
-    if card in joined and card != target and not tokens.spends_several(survey, card):  # N5.7
+    again = card in joined and card != target
+    if again and joined.count(card) >= tokens.most_in_an_attack(survey, card):
         return because("in_the_attack", card)
     if attack.instant and card == target:
         return because("instant_target", card)

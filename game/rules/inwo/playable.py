@@ -170,6 +170,8 @@ def _timing_refusal(survey: Survey, window: Window, play: Play, at: Viewpoint) -
     if attack and "attack_bonus" in play.kinds and play.lasts == "attack":
         if attack.seat == NOBODY or (state.solo and attack.seat != at.seat):  # L2.8e
             return because("not_this_attack")
+        if play.granted and attack.seat != at.seat:
+            return because("not_this_attack")
         if shields.shrugs_off(survey, attack.target, at):
             return because("immune", attack.target)
     elif attack and "foil" in play.kinds and attack_strength.is_bypassed(survey, attack, at.source):

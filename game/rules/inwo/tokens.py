@@ -100,9 +100,9 @@ def leaders(state: State, cards: Collection[str]) -> list[str]:
     return [card for card in cards if free(state, card) or freezes.leads_free(state, card)]
 
 
-def spends_several(survey: Survey, card: str) -> bool:
-    """Whether a card may put more than one token into an attack (N5.7, A4)."""
-    return any(not force.effect.amount for force in survey.on("hoard", card))
+def most_in_an_attack(survey: Survey, card: str) -> int:
+    """N5.7, A4"""
+    return max((force.effect.amount or NO_LIMIT for force in survey.on("hoard", card)), default=1)
 
 
 def stricken(state: State, card: str) -> bool:

@@ -7,7 +7,7 @@ from game.bots.inwo.rivals import housekeeping
 from game.bots.inwo.rivals.appraisal import GROUP, PLOT, Appraiser
 from game.rules.core.decisions import CANCEL, Choice, Decision
 from game.rules.core.engine import Game, Question, Step
-from game.rules.inwo import drafting, windows
+from game.rules.inwo import drafting, tokens, windows, zaps
 from game.rules.inwo.effects import sending
 from game.rules.inwo.grammar import Effect
 from game.rules.inwo.rivals.rulebook import RULEBOOK
@@ -104,9 +104,29 @@ def _guess(judge: Appraiser, made: Draft) -> float:
     rival = judge.view.steps[-1].owner if at.rival == NOBODY else at.rival
     kinds = {_name(e) for e in play.does if e.kind in DEEDS or play.lasts in _LASTING_FOR_LONG}
     pairs = [_GUESSES[kind] for kind in sorted(kinds) if kind in _GUESSES]
+    pairs += _hindrance_guesses(judge.view, made)
     weights = judge.weights
     harm = weights.get(rival, 0) if rival != at.seat else 0
     return sum(gain * weights.get(at.seat, 0) - loss * harm for gain, loss in pairs)
+
+
+def _hindrance_guesses(view: State, made: Draft) -> Iterator[tuple[float, float]]:
+    """For laying a Zap, shedding one's own, and giving up the rest of a turn."""
+    at, play = made.at, view.play_of(made)
+    if play.lasts == "zap" and not zaps.on(view, at.rival):  # one token would clear both
+        yield PLOT, GROUP
+    if "unzap" in play.kinds:
+        own = [each.at.source for each in zaps.on(view, at.seat)]
+        if at.cards:
+            relieved = at.cards[0] in (*own, view.players[at.seat].illuminati)
+        else:
+            relieved = bool(own) or "announced" in play.when
+        yield GROUP * relieved, 0
+    for effect in play.does:
+        if effect.kind in ("end_turn", "freeze") and effect.drawback and at.seat == view.turn.seat:
+            yield -GROUP / 2 * len(tokens.ready(view, view.active.structure.nodes)), 0
+        elif effect.kind == "end_turn":
+            yield PLOT, GROUP
 
 
 def if_nothing_is_done(judge: Appraiser) -> State:

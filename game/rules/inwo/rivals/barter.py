@@ -17,7 +17,7 @@ def _spare(survey: Survey, seat: int) -> str:
     if turn.seat != seat or turn.phase != "main" or turn.noted(seat, "began"):
         return ""
     names = (
-        state.card(f.at.source).name for f in survey.of_seat("barter", seat) if f.effect.amount
+        state.card(f.at.source).name for f in survey.of_seat("barter", seat) if f.effect.further
     )
     return next((name for name in names if (seat, name) not in turn.played_once), "")
 
@@ -26,7 +26,7 @@ def goods(state: State, giver: int, taker: int) -> list[str]:
     if not state.pack.has_barter:
         return []
     survey, root = Survey(state), state.players[giver].illuminati
-    dealers = {force.at.seat for force in survey.in_force("barter") if not force.effect.amount}
+    dealers = {force.at.seat for force in survey.in_force("barter") if not force.effect.further}
     own = dealers & {giver, taker} and tokens.free(state, root)
     return [root] if own or _spare(survey, giver) else []
 
