@@ -25,7 +25,7 @@ PAYERS = {
     "Bite the Wax Tadpole": "Tabloids",
     "Five-Year Plan": "Fiendish Fluoridators",
     "Floating Point Error": "N.S.A.",
-    "Hubble Trouble": "NASA",
+    "Hubble Trouble": "Orbit One",
     "Junk Bonds": "Offshore Banks",
     "Let the Sunshine In": "Subliminals",
     "Pave the Earth!": "Druids",
@@ -78,6 +78,13 @@ def test_a_freeze_may_cancel_one_action_instead(card):
 @pytest.mark.parametrize(("card", "group"), [*PAYERS.items(), *LATER_SORTS])
 def test_the_named_sorts_may_pay_for_the_cancel(card, group):
     assert chance_to_play(attacked_by(FROZEN[card][0], card, f"{group}*", tokens=0), card, 1, way=2)
+
+
+@covers("Hubble Trouble")
+@pytest.mark.parametrize("leader", ["NASA", "Nuclear Power Companies"])
+def test_hubble_trouble_cancels_either_sort(leader):
+    table = attacked_by(leader, "Hubble Trouble", "Mossad")
+    assert chance_to_play(table, "Hubble Trouble", 1, way=2)
 
 
 def test_a_frozen_group_defends_only_itself():
