@@ -91,6 +91,7 @@ OPTIONS: dict[str, dict[str, Sequence[Any]]] = {
         **dict.fromkeys(("preview", "solidarity", "connections", "leaks", "tokens_lapse"), _FLAG),
         **_SETS,
         "later illuminati": _LATER_INWO,
+        "weekend": _FLAG,
     },
     "classic": {
         "players": _range(4, 2, 8),
@@ -119,6 +120,7 @@ OPTIONS: dict[str, dict[str, Sequence[Any]]] = {
         "hold_to_win": _FLAG,
         **_SETS,
         **dict.fromkeys((f"later seat {seat}" for seat in range(6)), _LATER_INWO),
+        "weekend": _FLAG,
     },
 }
 

@@ -73,6 +73,12 @@ groups:
       - {effect: multiply, amount: 2, stats: [resistance], who: [controlled self]}
       - {effect: defence, amount: 10, attacks: [destroy], target: [self]}
       - {effect: defence, amount: 4, attacks: [destroy], target: [your Organization]}
+    forms:
+      - switch: weekend
+        abilities:
+          - {effect: multiply, amount: 4, stats: [resistance], who: [controlled self]}
+          - {effect: defence, amount: 10, attacks: [destroy], target: [self]}
+          - {effect: defence, amount: 4, attacks: [destroy], target: [your Organization]}
 
   - name: The Firebrand Speaker
     printed_name: Newt Gingrich

@@ -1,5 +1,6 @@
 plots:
   - name: Devival
+    emblem: devival
     quip: Be saved tonight, or triple your sins back.
     set: subgenius
     plays:
@@ -16,6 +17,7 @@ plots:
 
   - name: Bathtub Meditation
     printed_name: Excremeditation
+    emblem: bathtub-meditation
     quip: Enlightenment comes shortly after the fingers wrinkle.
     set: subgenius
     plays:
@@ -27,6 +29,7 @@ plots:
           - {effect: token, who: [chosen]}
 
   - name: The 13th Apostle
+    emblem: the-13th-apostle
     quip: Missed the group portrait. He was parking the donkey.
     set: subgenius
     plays:

@@ -1,5 +1,6 @@
 groups:
   - name: Church of Middle America
+    emblem: church-of-middle-america
     quip: Salvation is at ten. The casserole is at eleven.
     set: subgenius
     power: 3
@@ -14,6 +15,7 @@ groups:
       - {effect: add, amount: 2, stats: [global], who: [SubGenius master], further: true}
 
   - name: SubGenius FisTemples
+    emblem: subgenius-fistemples
     quip: All are welcome. Knock with feeling.
     set: subgenius
     power: 2
@@ -27,6 +29,7 @@ groups:
 
   - name: Pipe Dream Farm
     printed_name: '''Frop Farm'
+    emblem: pipe-dream-farm
     quip: The harvest will be in any day now, or whenever.
     set: subgenius
     power: 2
@@ -45,6 +48,7 @@ groups:
           - {effect: strip, who: [chosen]}
 
   - name: Connie Dobbs
+    emblem: connie-dobbs
     quip: Behind every great prophet is someone who kept the receipts.
     set: subgenius
     power: 2
@@ -58,6 +62,7 @@ groups:
       - {effect: immune, attacks: [destroy, disaster, assassination, instant], target: [self, puppet], provided: [Straight SubGenius self]}
 
   - name: Corrective Phrenologists
+    emblem: corrective-phrenologists
     quip: Your character can be improved. Please hold still.
     set: subgenius
     power: 2
@@ -83,6 +88,7 @@ groups:
           - {effect: token, who: [self]}
 
   - name: Dobbstown
+    emblem: dobbstown
     quip: Come for the weekend. The bus back is being looked into.
     set: subgenius
     power: 3
@@ -96,6 +102,7 @@ groups:
 
   - name: Doctor Stringbean
     printed_name: Dr. K'Taden Legume
+    emblem: doctor-stringbean
     quip: The doctorate is honorary. The temper is earned.
     set: subgenius
     power: 2
@@ -108,6 +115,7 @@ groups:
       - {effect: immune, attacks: [control, destroy, disaster, assassination, instant], target: [your other SubGenius Personality], provided: [SubGenius self]}
 
   - name: False Prophets
+    emblem: false-prophets
     quip: The end is nigh, subject to rescheduling.
     set: subgenius
     power: 2
@@ -121,6 +129,7 @@ groups:
       - {effect: attack_bonus, amount: 4, target: [hostile controlled Church], rival: true}
 
   - name: Glorps
+    emblem: glorps
     quip: They have seen the light, and filed a complaint about it.
     set: subgenius
     power: 3
@@ -133,6 +142,7 @@ groups:
 
   - name: Mutant Lonely Hearts
     printed_name: Good Sex for Mutants Dating League
+    emblem: mutant-lonely-hearts
     quip: There is someone for everyone, and for each of your heads.
     set: subgenius
     power: 1
@@ -145,6 +155,7 @@ groups:
       - {effect: defence, amount: 2, attacks: [control], target: [Weird], leader: [hostile, hostile Illuminati], rival: true}
 
   - name: Local Clenches
+    emblem: local-clenches
     quip: Three members, four schisms.
     set: subgenius
     power: 0
@@ -156,6 +167,7 @@ groups:
 
   - name: The First OverMan
     printed_name: OverMan Philo Drummond
+    emblem: the-first-overman
     quip: Evolved beyond humanity, and still has to take out the trash.
     set: subgenius
     power: 3
@@ -169,6 +181,7 @@ groups:
       - {effect: gain, who: [self], traits: [OverMan]}
 
   - name: Phlegm Elementals
+    emblem: phlegm-elementals
     quip: Earth, air, fire and ahem.
     set: subgenius
     power: 2
@@ -186,6 +199,7 @@ groups:
           - {effect: no_income, who: [chosen]}
 
   - name: Pinks
+    emblem: pinks
     quip: They will have what everyone else is having.
     set: subgenius
     power: 3
@@ -201,6 +215,7 @@ groups:
 
   - name: The Ranting Reverend
     printed_name: Reverend Ivan Stang
+    emblem: the-ranting-reverend
     quip: And, ninety-fourthly, a word about brevity.
     set: subgenius
     power: 3
@@ -216,6 +231,7 @@ groups:
           - {effect: token, who: [chosen], like: [self]}
 
   - name: Rogue SubGenii
+    emblem: rogue-subgenii
     quip: Thrown out for following the rule against following rules.
     set: subgenius
     power: 2
@@ -233,6 +249,7 @@ groups:
           - {effect: token, who: [tokenless self]}
 
   - name: S.L.A.K.
+    emblem: slak
     quip: Working around the clock for the right to do nothing.
     set: subgenius
     power: 2
@@ -250,6 +267,7 @@ groups:
           - {effect: token, who: [tokenless self]}
 
   - name: S.P.U.T.U.M.
+    emblem: sputum
     quip: Somebody is wrong on the Internet, and they have his address.
     set: subgenius
     power: 1
@@ -261,6 +279,7 @@ groups:
       - {effect: multiply, amount: 3, stats: [power], who: [self], use: action, target: [Personality]}
 
   - name: Speakers in Tongues
+    emblem: speakers-in-tongues
     quip: The minutes of the last meeting were approved as howled.
     set: subgenius
     power: 1

@@ -1,6 +1,7 @@
 tags: [OverMan]
 plots:
   - name: '13013'
+    emblem: '13013'
     quip: It means the same backwards, give or take.
     set: subgenius
     tags: [Makeover]
@@ -15,6 +16,7 @@ plots:
           - {effect: raise, amount: 6, stats: [power], who: [chosen]}
 
   - name: Attitude Mutation
+    emblem: attitude-mutation
     quip: I have always believed this, since about noon.
     set: subgenius
     plays:
@@ -33,6 +35,7 @@ plots:
           - {effect: realign, who: [chosen]}
 
   - name: Fake Healing
+    emblem: fake-healing
     quip: Rise, and walk to the gift shop.
     set: subgenius
     plays:
@@ -44,6 +47,7 @@ plots:
           - {effect: set, amount: 0, stats: [resistance], who: [chosen]}
 
   - name: False OverMan
+    emblem: false-overman
     quip: The forehead is a clip-on.
     set: subgenius
     tags: [Makeover]
@@ -56,6 +60,7 @@ plots:
           - {effect: gain, who: [chosen], traits: [Violent, Straight, OverMan]}
 
   - name: Head Launching
+    emblem: head-launching
     quip: One way to get ahead in the world. Fore!
     set: subgenius
     plays:
@@ -68,6 +73,7 @@ plots:
 
   - name: Creeping Normality
     printed_name: Mediocretinism
+    emblem: creeping-normality
     quip: It starts with one beige cardigan.
     set: subgenius
     plays:
@@ -79,6 +85,7 @@ plots:
           - {effect: lose, who: [chosen], traits: [SubGenius]}
 
   - name: Nental Ife
+    emblem: nental-ife
     quip: Your other self has been doing rather better than you.
     set: subgenius
     plays:
@@ -91,6 +98,7 @@ plots:
           - {effect: go_global, who: [chosen]}
 
   - name: OverMan
+    emblem: overman
     quip: The next step in evolution. Mind the ceiling.
     set: subgenius
     tags: [Makeover]

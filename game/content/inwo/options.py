@@ -48,6 +48,7 @@ class _Spec(Schema):
     any_time: bool | None = None
     simple_secrecy: bool | None = None
     simple_immunity: bool | None = None
+    weekend: bool | None = None
 
     def given(self) -> dict[str, Any]:
         return self.model_dump(exclude={"preset", "lineup", "difficulty"}, exclude_none=True)

@@ -14,7 +14,7 @@ Switch = Literal[
 ]
 SWITCHES: tuple[Switch, ...] = get_args(Switch)
 # The options under which a card may say something else.
-FormSwitch = Literal[Switch, "lone_powers"]
+FormSwitch = Literal[Switch, "lone_powers", "weekend"]
 
 
 class DeckList(NamedTuple):
@@ -88,6 +88,8 @@ class Options:
     round_limit: int = 40
     # A seat may claim only as its own turn is about to begin (H1).
     hold_to_win: bool = False
+    # The game is taken to be played outside working hours, which Australia asks about.
+    weekend: bool = False
 
     @property
     def one_big_deck(self) -> bool:
@@ -100,7 +102,8 @@ class Options:
     @property
     def forms(self) -> tuple[FormSwitch, ...]:
         """Those that the cards are dealt in."""
-        return (*self.switches, "lone_powers") if self.lone_powers else self.switches
+        others: tuple[FormSwitch, ...] = ("lone_powers", "weekend")
+        return (*self.switches, *(name for name in others if getattr(self, name)))
 
     @property
     def cards_a_turn(self) -> int:

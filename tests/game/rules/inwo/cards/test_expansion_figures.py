@@ -58,11 +58,15 @@ def test_the_speaker_helps_everybody_destroy_liberals_and_himself_most():
 
 
 @covers("Australia")
-def test_australia_is_hard_to_take_once_controlled_and_guards_organizations():
+@pytest.mark.parametrize(("weekend", "factor"), [(False, 2), (True, 4)])
+def test_australia_is_hard_to_take_once_controlled_and_guards_organizations(weekend, factor):
+    rival = seat("Australia", "Democrats", "Japan")
+    table = Rivals(seat(), rival, options={"weekend": weekend})
+    needed = [
+        table.strength(PLAIN, each, "destroy") for each in ("Australia", "Democrats", "Japan")
+    ]
+    assert (table.resistance("Australia"), needed) == (6 * factor, [-3 - 10, -6 - 4, -6])
     assert main_phase(targets=["Australia"]).resistance("Australia") == 6
-    assert main_phase("Australia").resistance("Australia") == 12
-    assert raid("Australia") == -3 - 10
-    assert (raid("Democrats", "Australia"), raid("Japan", "Australia")) == (-6 - 4, -6)
 
 
 @covers("False Prophets")
