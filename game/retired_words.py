@@ -6,6 +6,10 @@ a classic effect cannot be listed, as a pack's file need not say which game it i
 
 # The new word, and the keys that it is given. A pack and a save spell these keys alike.
 RETIRED: dict[str, tuple[str, dict[str, object]]] = {
+    "add_payer": ("add_power", {}),
+    "assassinate": ("make_instant", {}),
+    "no_agents": ("weigh_agents", {}),
+    "rival_draws": ("reward", {"deck": "groups"}),
     "see_first_draw": ("see_draws", {}),
     "read_as": ("gain", {"except_goals": True}),
     "see_plots": ("see", {}),

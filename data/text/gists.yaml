@@ -218,6 +218,18 @@ inwo:
     multiply_self: "{stats} ×{amount} {use}"
     multiply_aimed: "{adjective} {stats} ×{amount} vs {target} | {adjective} ×{amount} vs {target}"
     multiply_disaster: "{stats} ×{amount} in defence vs Disasters"
+    grow: grows with each kill
+    steady: an 11 can succeed
+    pass_on: passes to a rival
+    realign_decided: attacks to remove an alignment
+    strike_control: attacks to remove an alignment | removes an alignment
+    weigh_agents_limited: agents {signed}
+    foil_doomed: soften a blow to a Place
+    foil_attack: take a Group with no roll
+    survive_attack: foil an attack on {target}
+    add_power_several: discard Groups for their Power | discards add Power
+    reroll_others: a rival rerolls
+    take_back_self: returns to hand
     go_global: "{who}: all Power is Global"
     go_global_picked: "{one} gains Global Power"
     gain: "{who} become {traits} | {who} turn {traits}"
@@ -269,7 +281,7 @@ inwo:
     spin: no alignment penalties
     disloyal: no {traits} loyalty
     defenceless: "{one} loses its Resistance"
-    no_agents: agents cannot hurt you
+    weigh_agents: agents cannot hurt you
     immune: "{ward} immune to {threat} | immune to {threat}"
     immune_mostly: "{ward} immune to {threat} | immune to {threat}"
     immune_foe_mostly: "{ward} immune to most {foe} | immune to most {foe}"
@@ -348,6 +360,7 @@ inwo:
     discard_self: discard it
     discard_picked: discard {one}
     destroy: destroy {who}
+    destroy_repelled: an attacker dies
     destroy_self: it is destroyed
     destroy_picked: destroy {one}
     detach: ends {sort:a}
@@ -360,10 +373,12 @@ inwo:
     relieve_later: free Relief
     move: move a Group
     rearrange: rearrange your Groups
+    strike_destroy: Power {amount} attack on {sort:a}
     strike: Power {amount} attack on {one}
     strike_disaster: Disaster {amount} on {sort:a}
     strike_assassination: Assassination, Power {amount}
-    assassinate: assassinates
+    make_instant: assassinates
+    make_instant_foe_destroy: an attack is Instant
     cancel_plot: cancel a Plot
     cancel_plot_aimed: cancel a Plot aimed at {target}
     cancel_plot_sorted: cancel {sort:a}
@@ -417,7 +432,7 @@ inwo:
     hide_resources: hides Resources
     guard_resources: guards {sort}
     revenge: take or expose Plots
-    rival_draws: a rival draws
+    reward: a rival draws
     snatch: attack a Group a rival missed
     combine: two {sort} Plots in one
     spoil_relief: a Relief fails
@@ -425,7 +440,7 @@ inwo:
     purge_agents: destroy agents
     unmask: change your Illuminati
     rivals_discard: so does each rival
-    add_payer: adds the payer's Power
+    add_power: adds the payer's Power
     forgo_groups: draw no Groups
     move_rival: move a rival's Group
     paralyze: paralyze {one}

@@ -117,6 +117,7 @@ news:
   destroyed: "{card} {card:is|are} destroyed."
   discarded: "{card} {card:is|are} discarded."
   devastated: "{card} {card:is|are} Devastated."
+  doomed: "A blow is about to fall on {card}."
   lost: "{card} {card:is|are} lost."
   spent: "{card} {card:is|are} used up."
   resolved: "{card} {card:has|have} taken effect."

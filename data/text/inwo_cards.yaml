@@ -74,6 +74,7 @@ before:
   other: other
   hostile: enemy
   leader: leading
+  attacking: attacking
   controlled: controlled
   devastated: Devastated
   destructible: destructible
@@ -91,6 +92,7 @@ after:
   tokenless: with no token
   transient: (not one that stays on the table)
   unkilled: (not an assassinated one)
+  attached: linked to this card
   acted: that acted this turn
   topped_up: that got an extra token this turn
   sharing: that shares an alignment with the Group taken over
@@ -150,6 +152,7 @@ situation:
 strike:
   disaster: Instant Disaster
   slow: Disaster (not Instant)
+  control: this card leads an attack to control
   assassination: Assassination attempt
   instant: make an Instant attack
   override: "{amount} if {sort}"
@@ -165,6 +168,8 @@ when:
   attack_declared: as you declare {attack}
   attack_privileged: during {attack}, if it is Privileged
   response: in response
+  any_response: at any time, even in response
+  attack_self: during this attack
   opening: as your turn starts, before you draw
   start: as your turn starts
   income: in each player's token step
@@ -178,6 +183,9 @@ when:
   rolled: after any roll
   rolled_in: after the roll in {attack}
   rolled_own: after you roll
+  rolled_others: after a rival rolls
+  rolled_natural: when you roll
+  rolled_natural_in: in {attack}
   rolled_hostile: after a successful roll in an enemy attack
   rolled_failing: after a failed roll in {attack}
   rolled_succeeding: after a successful roll in {attack}
@@ -194,6 +202,17 @@ when:
   fumbled: on a roll of 11 or 12 in {attack}
   attacked: after an attack on {subject}
   repelled: when an attack on {subject} fails
+  repelled_in: when {attack} fails
+  attacked_succeeding: when {attack} succeeds
+  decided: after an attack that this card is in
+  decided_own: if your side wins
+  decided_succeeding: when {attack} succeeds
+  decided_failing: when {attack} fails
+  decided_failing_own: if the attack fails
+  decided_sparing: if that attack succeeds
+  doomed: as {subject} is destroyed or Devastated
+  resolved_succeeding: if the attack succeeds
+  resolved_destroying: if the attack destroys its target
   destroyed: when {subject} is destroyed
   devastated: when {subject} is Devastated
   relief: when {subject} gives Relief
@@ -214,7 +233,7 @@ when:
 aimed_at: " on {cards}"
 aimed_at_you: " on you"
 from_turn: ", from turn {amount} on"
-limit: {attack: ", once per attack", turn: ", once per turn", game: ", once per game", victim: ", once per turn against each player"}
+limit: {roll: ", once per roll", attack: ", once per attack", turn: ", once per turn", game: ", once per game", victim: ", once per turn against each player"}
 hand: {own: your hand, any: a hand, solo: your hand or the Targets}
 among:
   hand: " from {hand}"
@@ -225,6 +244,10 @@ among:
   table: " in play"
   plots: ""
   played: " that a player is taking from their hand"
+any_number: "any number of Groups from {hand}"
+on_rolls: "on {rolls}, {text}"
+on_natural: "on a natural {rolls}, {text}"
+by_anyone: " Any player may do so."
 within: ", or one each to several such Groups totalling Power {amount} or less"
 lasts:
   action: " for one action"
@@ -249,7 +272,7 @@ cost:
   plus: ", plus "
   self: this card's token
   chosen: its token
-  action: a token from {one}
+  action: {one: "a token from {one}", other: "{amount} tokens from different {who}"}
   power: tokens from {who} totalling Power {amount}
   resistance: tokens from {who} with total Power equal to its Resistance
   bare_resistance: tokens from {who} with total Power equal to its Resistance
@@ -282,6 +305,7 @@ use_in:
   relief: " for Relief in {attacks}"
 waives: ", with no alignment penalty for {traits}"
 provided: " if {held}"
+provided_link: " while {cards} is linked to it"
 effect:
   add: "{who} {have} {signed} {stats}"
   add_floor: "{who} {have} {signed} {stats}, but not below {margin}"
@@ -294,6 +318,8 @@ effect:
   raise_printed: "{its_stats} rises to the best printed Power of {like}"
   raise_like: "{its_stats} rises to match {like}"
   multiply: "{who} {have} {times} {stats}"
+  grow: "its printed {stats} rises by {amount} for good"
+  grow_negative: "its printed {stats} falls by {amount}, but not below where it began"
   go_global: "{its_stats} equals {its} Power"
   gain: "{who} become{s} {traits}"
   lose: "{who} {be} no longer {traits}"
@@ -313,9 +339,11 @@ effect:
   token_passed_empty: if this card has no token, move one to it from {like}
   token_passed: move a token from {like} to {one}
   realign: add, remove or reverse one alignment of {who}
+  realign_negative: remove one alignment of {who} for good
   flip: reverse one alignment of {who}
   name_alignment: name an alignment
   pose: "{who} may count as {either} when leading or aiding"
+  pose_led: "{who} may count as {either} in {attacks}"
   pose_own: "{who} may borrow this card's alignments when leading or aiding"
   add_arrow: "{who} gain{s} an arrow, up to three"
   all_arrows: if {who} {have} one or two arrows, it now has three
@@ -331,13 +359,19 @@ effect:
   defence_like: "{target} add{s} {like}'s Power to {its} defence against {threats}, at no cost"
   defence_negative: attackers get +{amount} to {aim}
   strike_power: Power {amount} against {target}
+  strike_power_aid: multiply its Power by {amount}
+  strike_power_oppose: divide its Power by {amount}
   weigh_matching: matching alignments count {amount} each in attacks, not 4
   weigh_opposed: opposed alignments count {amount} each in attacks, not 4
   spin: when this card takes part in an attack, alignments never count against its side
+  spin_aid: when this card leads or aids {attacks}, opposed alignments are ignored
+  steady: an 11 is no automatic failure in {attacks}
   disloyal: being {either} earns the target no loyalty in {attacks}
   defenceless: "{who} {have} no Resistance, loyalty or Resistance bonuses from abilities"
-  no_agents_aimed: a copy of it is of no use as agents
-  no_agents: duplicates add nothing to attacks on your Groups
+  weigh_agents_others: your agents are worth a further {amount}, on either side
+  weigh_agents_chosen: a rival's agents are worth a further {amount}
+  weigh_agents_aimed: a copy of it is of no use as agents
+  weigh_agents: duplicates add nothing to attacks on your Groups
   immune: "{target} {be} immune to {threats}"
   immune_wholly: "{target} {be} immune to the attacks, aid and abilities of enemy {aggressors}. So are your hand and decks"
   immune_tokens: "enemy {tokens_of} cannot spend tokens against {target}: not to attack, to aid, to cancel or to pay"
@@ -346,6 +380,7 @@ effect:
   immune_ordinary: "{target} {be} immune to {threats}, though Disasters and Assassinations still work"
   immune_total: "{target} cannot be destroyed{exception}"
   survive: "{target} survive{s} {threats}"
+  survive_here: the attack fails
   survive_total: every attempt to destroy {target} fails (Disasters and Assassinations included){exception}
   forbid: you cannot make {attacks}
   forbid_total: you cannot try to destroy {target} by any means
@@ -356,12 +391,14 @@ effect:
   admit_limited: "{one} (only one) may {side}"
   admit_reflexive: "{who} may aid its own attacks"
   bar: "{who} cannot {side} {attacks}"
+  bar_sorted: no more {any} may {side} the attack
   bar_here: nobody may {side} the attack
   uncover_simple: "{who} ignore{s} the +5 defence of Secret Groups in {attacks}"
   uncover: "{who} ignore{s} secrecy in {attacks}"
   join_late: "{who} may {side} an attack after the roll"
   join_late_here: "{who} may still {side}, changing the result"
   privilege: the attack is Privileged
+  privilege_led: "{attacks} are Privileged"
   privilege_others: the attack is Privileged, though {any} may join it
   extra_token: "{who} get{s} {signed} token each turn"
   hoard: "{who} can save up tokens and spend several in one attack"
@@ -393,6 +430,8 @@ effect:
   recover: if Devastated, {who} get{s} free Relief as your next turn starts
   landmark: Disasters can strike {who} as a Place of Power {power}, but cannot Devastate it
   depend: discard this card unless {needed}
+  lock_links_self: its link is permanent
+  depend_linked: once linked, discard this card unless it is linked to {sorts}
   lock_links: Resources linked to {who} cannot be unlinked
   token: give {every} a token
   token_picked: give a token to {every}
@@ -414,9 +453,15 @@ effect:
   peek: look at the top or bottom {amount} {amount:card|cards} of a Plot deck
   fetch: put {one} into play from your hand or the Group deck
   take_back: return it to your hand
+  take_back_self: this card returns to your hand, exposed
+  take_back_copies: an attacker's copy returns to their hand, exposed
   salvage: it stays in play and is yours
   discard: discard {every}
   destroy: destroy {who}, for no Goal credit
+  destroy_wholly: destroy {who}, and cancel its action if that has just been announced
+  destroy_copies: destroy any other copy in play
+  destroy_weakest: destroy the weakest of the {any}, to your credit (dice break a tie)
+  pass_on: this card passes to a rival, picked by dice
   destroy_credited: destroy {who}, to the credit of the other side
   destroy_picked: destroy {who}
   destroy_like: destroy {who}. Only {like} gets Goal credit for it
@@ -431,16 +476,22 @@ effect:
   move: move {it} to an open arrow
   rearrange: rearrange your structure
   strike: "{strike} on {it}, at Power {amount}{overrides}"
+  strike_open: make an attack to destroy {it}, not Instant, at Power {amount}
+  strike_led: "{strike} {it}, with no need of an open arrow. Success does not capture it"
   strike_disaster: "{strike} on {it}, at Power {amount}{overrides}. Success Devastates it"
   strike_margin: "{strike} on {it}, at Power {amount}{overrides}. Success Devastates it; success by {margin} or more destroys it"
-  assassinate: make it an Assassination. Alignments still count
+  make_instant: make it an Assassination. Alignments still count
+  make_instant_plot: make it Instant. Only alignments, and the bonuses of its leader and your Illuminati, count
   cancel_plot: cancel it
   cancel_action: cancel an action by {it}
+  cancel_action_wholly: cancel an action that {it} takes or aids, and all that others put into it
   cancel_action_further: cancel the action of {it}, however many tokens it spent
   cancel_action_others: cancel an action by {it}, and those of all {any} on its side
   cancel_plot_picked: cancel that use of its ability
   collect: ask every player in turn for tokens from {any} totalling Power {amount} (if they fall short, none is spent and you keep this card)
   foil: the attack fails
+  foil_oppose: if its target is from your hand or uncontrolled, and your leader is Media or shares an alignment with it, it succeeds with no roll
+  foil_doomed: it is only Devastated instead of destroyed, or unharmed instead of Devastated (one copy per blow)
   set_roll: the roll becomes {amount}
   shift_roll: move the roll up or down by {amount}
   shift_roll_like: move the roll up or down by {amount}, or by {margin} if {like} is in the attack
@@ -467,6 +518,7 @@ effect:
   enter_privilege: you may join either side. It stays Privileged for the others
   barge_in: this card joins either side
   seize: take control of {it} instead, with no roll
+  unprivileged_here: it cannot be Privileged
   unprivileged: attacks on {any} cannot be Privileged
   shut_out: shut one rival out of it, if there are three or more players
   pierce_immunity: this card ignores the Discordian Society's immunity to Straight Groups
@@ -477,9 +529,11 @@ effect:
   sabotage_resource: choose {it} and roll a die. On 1 to 5, destroy it. On 2 to 6, destroy this card
   forge: this turn you may play {it} although a copy is in play. That copy is then discarded
   hide_resources: you may keep new Resources here face down, idle and safe, until you reveal them. They share this card's fate
+  guard_resources_optional: "{any} may be linked to this card"
   guard_resources: "{any} may be linked to this card. They are then safe from rivals, and are lost with it"
   revenge: {one: "take the top Plot of that rival's deck, or expose their Plots", other: "take the top {amount} Plots of that rival's deck, or expose their Plots and discard one"}
-  rival_draws: if a rival rolled, they draw a Group card
+  reward: if a rival rolled, they draw a Group card
+  reward_others: the player of each attacking Group draws a Plot for it
   snatch: attack it at once, to control or to destroy
   combine: add the Power of {it} in your hand, if that could strike the same target
   spoil_relief: the Relief fails. None can be given there until your next turn ends
@@ -487,7 +541,9 @@ effect:
   purge_agents: destroy every agent card of your Illuminati
   unmask: replace your Illuminati with one from your hand. You lose any agent of the new one
   rivals_discard: each rival also discards a Group of their choice
-  add_payer: add the paying Group's Power
+  add_power_aid: discard {it}, and add their printed Power to the attack
+  add_power_oppose: discard {it}, and add their printed Power to the defence
+  add_power: add the paying Group's Power
   forgo_groups: you draw no Group cards this turn
   move_rival: move {it} within its structure, unless it is a puppet of its Illuminati
   paralyze: "{who} {be} paralyzed (no actions, abilities or new puppets; a token of its master or of any Illuminati frees it)"
@@ -513,6 +569,7 @@ effect:
   unzap_back: it strikes its own player instead
   unzap_wholly: if you have not drawn yet, clear all Zaps, paralyses and Freezes from your structure
   end_turn: your turn ends at once
+  end_turn_if_own: the turn ends at once if it is yours
   end_turn_theirs: the attacker's turn ends at once
   barter: you may give and receive Illuminati tokens in deals (an Illuminati stands for one of its tokens)
   barter_further: its extra token may be traded in a deal instead of given (your Illuminati stands for it there)

@@ -93,7 +93,7 @@ banner:
   play_cancelled: Cancelled
   copy_thwarted: The Copy Is Powerless
   relieved: Relief Arrives
-  own: {captured: Under Control, destroyed: Destroyed, devastated: Devastated, failed: They Resist}
+  own: {captured: Under Control, destroyed: Destroyed, spared: It Works, devastated: Devastated, failed: They Resist}
   deck: {ousted: Replaced by a Copy, destroyed: Destroyed, devastated: Devastated, failed: No Harm Done}
 change: {by: "Cause: {cards}", ended: "Ended: {cards}"}
 why_gone:
@@ -236,6 +236,7 @@ rules:
     nothing_to_pick: There is no fitting card to use it on.
     once_a_attack: "{card} {card:has|have} already been used in this attack."
     once_a_game: "{card} {card:has|have} already been used."
+    once_a_roll: "{card} {card:has|have} already been used on this roll."
     once_a_turn: "{card} {card:has|have} already been used this turn."
     one_at_a_time: A copy of {card} is already in use.
     only_unlinked: "{card} {card:does|do} that only while {card:it is|they are} not linked."
@@ -258,6 +259,11 @@ rules:
     oppose: Defended by {first}
     secrecy: A Secret Group
     self_defence: Defends itself
+    jinxed: "{first}: a 2 fails"
+    network: Agents helped by {first}
+    offering: "Given up: {first}"
+    scaled: Power doubled or halved
+    steady: "{first}: 11 can succeed"
     survives: Cannot succeed, by {first}
     target_resistance: Target's Resistance
     weakness: Weakness of {first}
@@ -306,6 +312,7 @@ rules:
     attack_resolved:
       own:
         failed: "{target} {target:resists|resist}."
+        spared: "The attack on {target} succeeds."
       deck:
         ousted: The copy gets the better of {target}.
         destroyed: "{target} {target:is|are} destroyed."

@@ -161,6 +161,7 @@ prompts:
     rolled: {title: The Roll, do: "The dice for {card} show {roll}. Change that, or continue."}
     captured: {title: Your Answer?, do: "You have captured {card}. Play a card on {card:it|them}, or continue."}
     destroyed: {title: Your Answer?, do: "{card} {card:is|are} destroyed. Answer with a card, or continue."}
+    doomed: {title: Your Answer?, do: "A blow is about to fall on {card}. Answer with a card, or continue."}
     devastated: {title: Your Answer?, do: "{card} {card:is|are} Devastated. Answer with a card, or continue."}
     resolved: {title: Your Answer?, do: "{card} {card:has|have} been played. Ban {card:it|them}, or continue."}
     spent: {title: Your Answer?, do: "{card} {card:is|are} used up. Take {card:it|them} back, or continue."}

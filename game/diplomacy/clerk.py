@@ -109,7 +109,7 @@ class Clerk:
             case "attack_cancelled":
                 books.cancel_attack()
             case "attack_resolved":
-                if event["success"] and event.get("result") != "devastated":
+                if event["success"] and event.get("result") not in ("devastated", "spared"):
                     books.lose_target()
                 privileged = self._privileged or self._bars.is_privileged
                 books.end_attack(self._needed, privileged=privileged)

@@ -62,7 +62,14 @@ class Sheet(NamedTuple):
     @property
     def highest(self) -> int:
         """The highest roll that succeeds."""
-        return min(self.needed, sums.HIGHEST_SUCCESS)
+        return sums.winning_rolls(self.terms).stop - 1
+
+    @property
+    def chance(self) -> float:
+        return sums.chance_of(self.terms)
+
+    def succeeds(self, roll: int) -> bool:
+        return roll in sums.winning_rolls(self.terms)
 
     def unless_cancelled(self, card: str, without: Sequence[Term]) -> "Sheet":
         """With a proviso, if the total depends on that card."""
@@ -72,4 +79,4 @@ class Sheet(NamedTuple):
 
     def destroys(self, roll: int) -> bool:
         needed = self.needed
-        return bool(self.margin) and sums.succeeds(roll, needed) and needed - roll >= self.margin
+        return bool(self.margin) and self.succeeds(roll) and needed - roll >= self.margin

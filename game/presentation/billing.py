@@ -7,7 +7,7 @@ from game.gate.outline import Outline
 from game.gate.sight import Stakes
 from game.presentation.attack_sheet import Sheet
 from game.presentation.moments import Moment, Prize
-from game.presentation.wording import Wording, percent
+from game.presentation.wording import Wording, share
 from game.rules.core import sums
 from game.storage.occupant import Occupant
 from game.ui import theme
@@ -70,7 +70,7 @@ def bill(
         maker = None if sheet.hostile else 0
     elif maker is None:
         maker = sheet.seat
-    odds = sums.chance(sheet.needed)
+    odds = sheet.chance
     stakes = stakes_of(Outline(*sheet.parties, odds, maker, sheet.margin, sheet.bribes))
     branch = table.branch(sheet.target)
     prize = Prize(
@@ -103,7 +103,7 @@ def title_of(sheet: Sheet, billing: Billing, words: Wording) -> str:
 
 def harm_of(sheet: Sheet) -> str:
     """A Disaster is named for what its successful rolls would do."""
-    fatal = [sheet.destroys(roll) for roll in sums.ROLLS if sums.succeeds(roll, sheet.needed)]
+    fatal = [sheet.destroys(roll) for roll in sums.ROLLS if sheet.succeeds(roll)]
     if sheet.kind != "disaster" or not any(fatal):
         return sheet.kind
     return "destroy" if all(fatal) else "grave_disaster"
@@ -126,7 +126,7 @@ def stakes_line(sheet: Sheet, billing: Billing, words: Wording) -> str:
         key = f"duel.{outcome}.{_attackers_voice(billing)}"
         parts.append(words.say(key, turns=prize.turns_to_hold, **values))
     if proviso := sheet.proviso:
-        odds = percent(sums.needed(proviso.terms))
+        odds = share(sums.chance_of(proviso.terms))
         parts.append(words.say("duel.if_cancelled", odds=odds, card=words.name(proviso.card)))
     return "; ".join(parts)
 
@@ -169,5 +169,5 @@ def _values(sheet: Sheet, billing: Billing, words: Wording) -> dict[str, object]
         "defender": billing.defender.name,
         "roll": sheet.roll,
         "needed": sheet.highest,
-        "odds": percent(sheet.needed),
+        "odds": share(sheet.chance),
     }

@@ -64,7 +64,7 @@ GRAND = Pace(1.3, 0.65)
 
 
 def pace_of(sheet: Sheet, prize: Prize, *, by_bot: bool, solo: bool = False) -> Pace:
-    chance = sums.chance(sheet.needed)
+    chance = sheet.chance
     if not chance:
         return BRIEF
     if prize.wins or prize.stops_a_win or prize.groups >= _BIG_BRANCH:
@@ -85,7 +85,7 @@ def _of_success(sheet: Sheet, prize: Prize) -> Moment:
         return "winning"
     if prize.stops_a_win and in_full:
         return "win_stopped"
-    if sums.chance(sheet.needed) <= _LONG_SHOT:
+    if sheet.chance <= _LONG_SHOT:
         return "long_shot"
     if sheet.kind in ("destroy", "assassination") or sheet.destroys(sheet.roll):
         return "destroyed"
@@ -95,7 +95,7 @@ def _of_success(sheet: Sheet, prize: Prize) -> Moment:
 
 
 def _of_failure(sheet: Sheet, prize: Prize) -> Moment:
-    if not sums.chance(sheet.needed):
+    if not sheet.chance:
         return "hopeless"
     if prize.wins:
         return "win_denied"

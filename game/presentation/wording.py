@@ -73,6 +73,10 @@ class Wording:
     def percent(self, needed: int) -> str:
         return share(self.chance(needed))
 
+    def percent_of(self, terms: Sequence[Term]) -> str:
+        known = self.known_roll
+        return share(known in sums.winning_rolls(terms) if known else sums.chance_of(terms))
+
     def _key(self, key: str) -> str:
         reworded = (f"{topic}.{key}" for topic in self._topics)
         return next(filter(text.has, reworded), key)
@@ -134,6 +138,8 @@ class Wording:
         cards, needed = values.get("cards"), values.get("needed")
         values["cards"] = self.names(cards) if isinstance(cards, list) else ""
         values["needed"] = min(needed, sums.HIGHEST_SUCCESS) if isinstance(needed, int) else 0
+        if event["event"] == "attack_rolled":
+            values["needed"] = sums.winning_rolls([*map(Term.of_event, event["terms"])]).stop - 1
         return values
 
 
@@ -145,6 +151,10 @@ def _variant(event: Event) -> list[str]:
     match event["event"]:
         case "attack_declared" if event.get("by_deck"):
             return ["copy" if event["lead"] else "strike"]
+        case "attack_declared" if (
+            event["kind"] == "destroy" and event["attacker"] != event["lead"] and "by_deck" in event
+        ):
+            return ["strike"]
         case "attack_declared":
             return [_side(event) if event["lead"] or "by_deck" in event else "leaderless"]
         case "attack_resolved" if "result" in event:

@@ -211,7 +211,7 @@ groups:
         leader: [self]
         target: [Personality]
         does:
-          - {effect: assassinate}
+          - {effect: make_instant}
 
   - name: Clone Arrangers
     emblem: clone-arrangers

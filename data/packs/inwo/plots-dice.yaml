@@ -47,7 +47,7 @@ plots:
         outcome: hostile
         does:
           - {effect: reroll}
-          - {effect: rival_draws}
+          - {effect: reward, deck: groups}
 
   - name: Mothers' March
     emblem: mothers-march

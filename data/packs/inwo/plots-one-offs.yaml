@@ -69,7 +69,7 @@ plots:
         does:
           - {effect: add, amount: -1, stats: [power, global], who: [chosen]}
           - {effect: immune, target: [chosen], leader: [copy]}
-          - {effect: no_agents, target: [chosen], rival: true}
+          - {effect: weigh_agents, target: [chosen], rival: true}
       - when: [turn]
         cost: [{pay: action, who: [Illuminati]}]
         does:

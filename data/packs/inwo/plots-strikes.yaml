@@ -198,7 +198,7 @@ plots:
         lasts: attack
         does:
           - {effect: strike, amount: 10, attacks: [disaster], margin: 6}
-          - {effect: add_payer}
+          - {effect: add_power}
       - when: [attack]
         attacks: [destroy]
         target: [Magic]

@@ -520,4 +520,4 @@ resources:
     quip: Pleasure dome decreed, pending planning permission.
     tags: [Unique]
     abilities:
-      - {effect: no_agents}
+      - {effect: weigh_agents}

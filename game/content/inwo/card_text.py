@@ -9,7 +9,7 @@ from game.content.inwo.play_text import deeds_text, play_text, price_text, sente
 from game.content.inwo.selector_text import cards, without
 from game.content.text import say
 from game.rules.inwo.cards import Card, Goal
-from game.rules.inwo.grammar import Effect, Play
+from game.rules.inwo.grammar import Effect, Play, is_only
 from game.rules.inwo.vocabulary import ORDINARY_ATTACKS
 
 __all__ = [
@@ -55,7 +55,9 @@ def _entry_lines(card: Card, entries: Sequence[Effect | Play], solo: bool) -> It
             text = _ability(card, entry)
         else:
             text = play_text(card, entry, solo=solo)
-            if has_choice and not (entry.automatic or entry.granted):
+            if has_choice and not (
+                entry.automatic or entry.granted or is_only(entry.subject, "self")
+            ):
                 text = say("inwo_cards.instead", text=text[0].lower() + text[1:])
             has_choice = card.kind == "plot"
         idle = solo and entry.needs_rival and not card.needs_rival

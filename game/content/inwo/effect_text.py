@@ -2,7 +2,7 @@
 
 from game.content.inwo import attack_text, hand_forms
 from game.content.inwo.attack_text import attacks
-from game.content.inwo.selector_text import cards, held, is_plural, points_at, sorts
+from game.content.inwo.selector_text import cards, held, is_plural, points_at, sorts, without
 from game.content.text import has, listing, say
 from game.rules.inwo.cards import Card
 from game.rules.inwo.grammar import ALWAYS, Effect, Play, Selector, covers_structure, is_only
@@ -23,6 +23,7 @@ def effect_text(card: Card, effect: Effect, play: Play | None = None, chosen: st
         one=cards(effect.who, "a", chosen),
         any=cards(effect.who, "any"),
         needed=held(effect.who),
+        sorts=cards(without(effect.who, "linked"), "a") if effect.kind == "depend" else "",
         every=cards(effect.who, "every", chosen),
         like=cards(effect.like, "a", chosen),
         instead_of=cards(effect.instead_of, "all"),
@@ -83,7 +84,7 @@ def _figures(card: Card, effect: Effect, play: Play | None) -> dict[str, object]
     overrides = [
         say("inwo_cards.strike.override", amount=each.amount, sort=sorts(each.during.target))
         for each in (play.does if play else ())
-        if each.kind == "strike_power"
+        if each.kind == "strike_power" and not each.side
     ]
     strike = "slow" if "destroy" in kinds else "".join(kinds[:1])
     return {
@@ -121,6 +122,17 @@ def _key(card: Card, effect: Effect, play: Play | None, in_attack: bool) -> str:
         "theirs": play and play.when == ("repelled",),
         "tokens_wholly": by_tokens and covers_structure(during.target),
         "tokens": by_tokens,
+        "if_own": effect.kind == "end_turn" and effect.whose == "own",
+        "open": during.attacks == ("destroy",) and effect.kind == "strike",
+        "weakest": effect.kind == "destroy" and effect.amount,
+        "copies": [clause.name for clause in effect.who] == [card.name],
+        "doomed": play and "doomed" in play.when,
+        "plot": card.kind == "plot",
+        "self": effect.kind in ("take_back", "lock_links") and is_only(effect.who, "self"),
+        "linked": effect.kind == "depend" and is_only(effect.who, "linked"),
+        "chosen": effect.kind == "weigh_agents" and is_only(effect.who, "chosen"),
+        "sorted": effect.kind == "bar" and not any("Group" in c.traits for c in effect.who),
+        effect.side: effect.side,
         "refill": effect.until and effect.wholly,
         "wholly": effect.wholly,
         "except_goals": effect.except_goals and not effect.optional,
@@ -166,6 +178,12 @@ def _key(card: Card, effect: Effect, play: Play | None, in_attack: bool) -> str:
     return next((each for each in special if has(each)), key)
 
 
+def _proviso(provided: Selector) -> str:
+    if is_only(provided, "attached"):
+        return say("inwo_cards.provided_link", cards=cards(without(provided, "attached"), "a"))
+    return say("inwo_cards.provided", held=held(provided))
+
+
 def _endings(effect: Effect, in_attack: bool) -> str:
     text = say("inwo_cards.per", cards=cards(effect.per, "each")) if effect.per else ""
     # That a leader is attacking goes without saying.
@@ -181,6 +199,4 @@ def _endings(effect: Effect, in_attack: bool) -> str:
         text += say("inwo_cards.unless_privileged")
     if effect.kind == "attack_bonus" and effect.traits:
         text += say("inwo_cards.waives", traits=listing(effect.traits))
-    return text + (
-        say("inwo_cards.provided", held=held(effect.provided)) if effect.provided else ""
-    )
+    return text + (_proviso(effect.provided) if effect.provided else "")

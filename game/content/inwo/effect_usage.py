@@ -9,7 +9,7 @@ from game.rules.inwo.grammar import Effect, Play
 from game.rules.inwo.vocabulary import DEEDS, Kind
 
 _REQUIRED = {
-    ("who", "stats"): ("add", "set", "raise", "multiply"),
+    ("who", "stats"): ("add", "set", "raise", "multiply", "grow"),
     ("who", "traits"): ("gain", "lose"),
     ("who", "like"): ("share_fate",),
     ("who",): (
@@ -56,14 +56,15 @@ _PICKS_SORT = {
 _PICKS_GROUP = ("move", "move_rival", "paralyze", "seize", "strike", "replace")
 _NEEDS_DICE = ("wager", "sabotage_resource")
 # A strike's play is over as its attack begins, and a lost gamble has been asked nothing.
-_BESIDE_A_STRIKE = ("strike", "strip", "add_payer")
+_BESIDE_A_STRIKE = ("strike", "strip", "add_power")
 _AFTER_A_LOST_GAMBLE = ("destroy", "discard", "draw", "token", "strip", "unlink")
 _NEEDS_MOMENT = {
-    **dict.fromkeys(("set_roll", "shift_roll", "reroll", "final_reroll", "foil"), ("rolled",)),
+    **dict.fromkeys(("set_roll", "shift_roll", "reroll", "final_reroll"), ("rolled",)),
+    "foil": ("rolled", "doomed", "attack"),
     "search": ("draw",),
-    "take_back": ("spent",),
+    "take_back": ("spent", "resolved", "decided", "attack"),
     "salvage": ("lost",),
-    **dict.fromkeys(("assassinate", "combine", "barge_in", "shut_out"), ("attack",)),
+    **dict.fromkeys(("make_instant", "combine", "barge_in", "shut_out"), ("attack",)),
     **dict.fromkeys(("end_privilege", "enter_privilege"), ("attack",)),
     **dict.fromkeys(("undo_takeover", "deny_takeover"), ("rival_takeover",)),
     **dict.fromkeys(("deny_turn", "deny_plots", "seize_turn"), ("rival_turn",)),
@@ -91,7 +92,9 @@ _GOAL_KEYS = {
 def effect_problems(effect: Effect, play: Play | None) -> Iterator[str]:
     kind = effect.kind
     for keys, kinds in _REQUIRED.items():
-        for key in keys if kind in kinds else ():
+        for key in (
+            keys if kind in kinds and not (kind == "strike" and effect.during.leader) else ()
+        ):
             if not getattr(effect, key):
                 yield f'{kind} needs "{key}"'
     if kind == "disloyal" and not (effect.traits or effect.who):
@@ -103,13 +106,15 @@ def effect_problems(effect: Effect, play: Play | None) -> Iterator[str]:
     if kind == "sell" and effect.deck == "either":
         yield 'sell needs "deck" to be plots or groups'
     yield from hand_forms.problems(effect)
+    if kind == "strike_power" and effect.side and effect.amount < 1:
+        yield 'strike_power with "side" needs an "amount" of 1 or more'
     if play is None:
         if kind in DEEDS or kind in _NEEDS_PICK:
             yield f'{kind} belongs in the "does" of a play'
         return
     yield from _pick_problems(kind, play)
     yield from _company_problems(effect, play)
-    if kind in _NEEDS_PICK and not play.pick:
+    if kind in _NEEDS_PICK and not (play.pick or (play.when == ("decided",) and play.subject)):
         yield f'{kind} needs a play with "pick"'
     if (places := _NEEDS_PICK.get(kind)) and not set(play.among) <= set(places):
         yield f'{kind} needs "among" to be {" or ".join(places)}'
@@ -119,7 +124,11 @@ def effect_problems(effect: Effect, play: Play | None) -> Iterator[str]:
         yield 'revive needs a "pick" with the word revivable'
     if kind == "unzap" and "announced" in play.when and not (play.subject and play.aimed_at):
         yield 'unzap needs "subject" and "aimed_at" to turn a Zap back'
-    if kind == "foil" and play.outcome != "succeeding":
+    if (
+        kind == "foil"
+        and play.outcome != "succeeding"
+        and not (effect.side or "doomed" in play.when)
+    ):
         yield 'foil needs "outcome: succeeding"'
     if kind == "cancel_plot" and not play.subject:
         yield 'cancel_plot needs a play with "subject"'
@@ -140,7 +149,8 @@ def _company_problems(effect: Effect, play: Play) -> Iterator[str]:
     kind, rules = effect.kind, handler(effect.kind)
     if kind in _NEEDS_DICE and not play.dice:
         yield f'{kind} needs a play with "dice"'
-    if play.automatic and (rules.options or rules.aims_at_rival(effect)):
+    asks_which_way = rules.options and play.when != ("decided",)
+    if play.automatic and (asks_which_way or rules.aims_at_rival(effect)):
         yield f"{kind} needs a choice, so its play cannot be automatic"
     if kind == "collect" and (play.pick or play.does[0] is not effect):
         yield 'collect must come first, in a play with no "pick"'

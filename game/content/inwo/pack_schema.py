@@ -42,6 +42,7 @@ class EffectSpec(SituationSpec):
     margin: Stat = 0
     further: bool = False
     rolled: bool = False
+    rolls: list[Annotated[int, Field(ge=1, le=12)]] = []
     unlinked: bool = False
     wholly: bool = False
     optional: bool = False
@@ -87,7 +88,7 @@ class PlaySpec(SituationSpec):
     automatic: bool = False
     subject: Phrases = []
     aimed_at: Phrases = []
-    outcome: AnyCase[Literal["", "own", "hostile", "failing", "succeeding"]] = ""
+    outcome: AnyCase[words.Outcome] = ""
     dice: Annotated[int, Field(ge=0, le=2)] = 0
     at_most: Stat = 0
     at_most_per: Phrases = []

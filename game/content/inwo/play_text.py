@@ -10,6 +10,7 @@ from game.rules.inwo.cards import Card
 from game.rules.inwo.grammar import ALWAYS, Charge, Effect, Play, Price
 from game.rules.inwo.vocabulary import STANDING, Moment
 
+_ANY_NUMBER = 99
 _RESPONSE = ("attack", "announced")
 # What an attack's moments are about.
 _SUBJECTS = {"succeeded": "leader", "failed": "leader", "fought": "target"}
@@ -47,6 +48,8 @@ def _picks_its_subject(play: Play) -> bool:
 def when_text(play: Play) -> str:
     if play.when == _RESPONSE:
         text = say("inwo_cards.when.response")
+    elif play.when == ("any", "announced"):
+        text = say("inwo_cards.when.any_response")
     else:
         text = listing([_moment_text(play, moment) for moment in play.when], "and")
     if play.aimed_at:
@@ -69,11 +72,16 @@ def _moment_text(play: Play, moment: Moment) -> str:
     )
     key = f"inwo_cards.when.{moment}"
     whose = next((each for clause in play.subject for each in clause.relations), "")
+    within, natural = "in" if play.during != ALWAYS else "", "natural" if play.automatic else ""
     forms = (
+        f"{play.outcome}_{within or 'own'}",
         play.outcome,
         whose if moment == "income" else "",
         _stage(play),
-        "in" if play.during != ALWAYS else "",
+        f"{natural}_{within}",
+        natural,
+        within,
+        whose if whose == "self" else "",
     )
     key = next((f"{key}_{form}" for form in forms if has(f"{key}_{form}")), key)
     return say(key, subject=subject or default, attack=attacks(play.during, "a"))
@@ -93,6 +101,8 @@ def _pick_text(play: Play, solo: bool) -> str:
     key = f"inwo_cards.among.{'_'.join(play.among)}"
     key += "_copy" if play.effect("revive") else ""
     hand = say(f"inwo_cards.hand.{'solo' if solo else 'own'}")
+    if play.within == _ANY_NUMBER:
+        return say("inwo_cards.any_number", hand=hand)
     any_hand = hand if solo else say("inwo_cards.hand.any")
     text = cards(pick, "a") + (say(key, hand=hand, any_hand=any_hand) if has(key) else "")
     return text + (say("inwo_cards.within", amount=play.within) if play.within else "")
@@ -103,6 +113,7 @@ def _clauses(card: Card, play: Play, effects: Sequence[Effect], solo: bool) -> I
     chosen, pronoun = _pick_text(play, solo), say("inwo_cards.pointer.chosen")
     to_link = play.lasts == "linked" and play.kinds.isdisjoint(("store", "shelter_plot"))
     lasting = [e for e in effects if e.kind in STANDING and e.kind not in ("burn_out", "forge")]
+    rolls: tuple[int, ...] = ()
     for effect in effects:
         if to_link and effect.kind not in ("foil", "seize"):
             key = "inwo_cards.link_pair" if play.partner else "inwo_cards.link_to"
@@ -111,6 +122,10 @@ def _clauses(card: Card, play: Play, effects: Sequence[Effect], solo: bool) -> I
             to_link = False
         text = effect_text(card, effect, play, chosen)
         chosen = pronoun if chosen in text else chosen
+        if effect.rolls not in ((), rolls):
+            key = "inwo_cards.on_natural" if play.automatic else "inwo_cards.on_rolls"
+            text = say(key, rolls=listing([*map(str, effect.rolls)]), text=text)
+        rolls = effect.rolls
         yield text + (_duration(play) if lasting and effect is lasting[-1] else "")
 
 
@@ -136,7 +151,7 @@ def deeds_text(card: Card, play: Play, *, solo: bool = False) -> str:
     effects = [
         effect
         for effect in play.does
-        if effect.kind != "strike_power"  # the strike's own clause tells of it
+        if (effect.kind != "strike_power" or effect.side)  # the strike's own clause tells of it
         and (play.needs_rival or not (solo and effect.needs_rival))
     ]
     text = _run_on(list(_clauses(card, play, effects, solo)))
@@ -181,5 +196,5 @@ def play_text(card: Card, play: Play, *, solo: bool = False) -> str:
     if play.secret and not solo:
         text += say("inwo_cards.in_secret")
     if play.communal and not play.granted:
-        text += say("inwo_cards.communal")
+        text += say("inwo_cards.by_anyone" if play.subject else "inwo_cards.communal")
     return text

@@ -53,7 +53,7 @@ def _help(question: Question[State], chance: float) -> list[WholeMove]:
     cards = tuple(moves.fewest_for(gap, _on_offer(question, "aid"))) if gap > 0 else ()
     for card in cards:
         attack = joining.with_support(attack, card, "aid", question.seat)
-    odds = sums.chance(attack_strength.needed(survey, attack))
+    odds = attack_strength.chance(survey, attack)
     if odds <= chance:
         return []
     steps = (*(Choice("aid", card) for card in cards), DONE)
@@ -67,7 +67,7 @@ def _defences(question: Question[State], danger: float) -> list[WholeMove]:
     cards = tuple(moves.fewest_for(gap, _on_offer(question, "oppose")))
     for card in cards:
         attack = joining.with_support(attack, card, "oppose", question.seat)
-    left = sums.chance(attack_strength.needed(survey, attack))
+    left = attack_strength.chance(survey, attack)
     if left >= danger:
         return []
     steps, odds = (*(Choice("oppose", card) for card in cards), DONE), 1 - left

@@ -13,7 +13,16 @@ from game.rules.inwo.state_parts import NOBODY, Attack, Deal
 from game.rules.inwo.windows import play_of
 
 # The moments whose news is the same for a lone player.
-_NOBODYS_DOING = ("destroyed", "discarded", "devastated", "lost", "spent", "resolved", "relief")
+_NOBODYS_DOING = (
+    "destroyed",
+    "doomed",
+    "discarded",
+    "devastated",
+    "lost",
+    "spent",
+    "resolved",
+    "relief",
+)
 
 
 class InwoLabels(Labels[State]):

@@ -1,7 +1,6 @@
 """The chance of the roll that an INWO choice leads to or changes."""
 
 from game.gate.policy import Question
-from game.rules.core import sums
 from game.rules.core.decisions import Choice
 from game.rules.inwo import attack_strength, attacks, joining
 from game.rules.inwo.solitaire import plots, targets
@@ -27,7 +26,7 @@ def _of_choice(question: Question[State], survey: Survey, choice: Choice) -> flo
         survey, attack = Survey(struck), struck.attack
     elif decision.kind == "attack" and view.attack:
         attack = _joined(view.attack, seat, choice)
-    return sums.chance(attack_strength.needed(survey, attack)) if attack else None
+    return attack_strength.chance(survey, attack) if attack else None
 
 
 def _joined(attack: Attack, seat: int, choice: Choice) -> Attack | None:

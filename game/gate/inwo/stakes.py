@@ -4,7 +4,6 @@ from typing import get_args
 
 from game.gate.outline import Outline
 from game.gate.sight import Stakes
-from game.rules.core import sums
 from game.rules.inwo import attack_strength, destruction, goals, prospects
 from game.rules.inwo.joining import Side
 from game.rules.inwo.rivals import order
@@ -18,7 +17,7 @@ def of_attack(view: State) -> Stakes | None:
     attack = view.attack
     if not attack:
         return None
-    return _at_odds(view, sums.chance(attack_strength.needed(Survey(view), attack)))
+    return _at_odds(view, attack_strength.chance(Survey(view), attack))
 
 
 def of_outline(view: State, outline: Outline) -> Stakes:

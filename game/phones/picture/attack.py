@@ -10,7 +10,6 @@ from game.presentation.attack_sheet import Sheet, defends
 from game.presentation.billing import Billing, bill, remark_on, stakes_line, title_of
 from game.presentation.moments import Moment
 from game.presentation.wording import share, signed
-from game.rules.core import sums
 from game.rules.core.events import Event
 from game.rules.core.events.common import AttackResolved
 from game.storage.occupant import Occupant
@@ -41,7 +40,7 @@ class AttackWatch:
         if self._told is None and sheet.seat != reading.seat and not sheet.hostile:
             return self._finished  # a rival is only drafting it
         self._finished = None
-        success = sums.succeeds(sheet.roll, sheet.needed) if sheet.roll else None
+        success = sheet.succeeds(sheet.roll) if sheet.roll else None
         billing = self._bill(sheet, reading, stakes)
         return self._picture(sheet, billing, reading, success=success)
 
@@ -74,7 +73,7 @@ class AttackWatch:
     def _picture(
         self, sheet: Sheet, billing: Billing, table: Reading[Any], *, success: bool | None
     ) -> AttackPicture:
-        words, odds, verdict = table.words, sums.chance(sheet.needed), ""
+        words, odds, verdict = table.words, sheet.chance, ""
         if success is not None:
             moment: Moment = "success" if success else "failure"
             verdict = remark_on(moment if odds else "hopeless", sheet, billing, words)

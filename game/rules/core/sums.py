@@ -1,6 +1,6 @@
 """An attack is a list of reasons and amounts; two dice must not exceed their sum."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cache
 from typing import Literal, NamedTuple
 
@@ -9,6 +9,8 @@ from game.rules.core.events.common import TermFields
 
 HIGHEST_SUCCESS = 10
 ROLLS = range(2, 2 * DIE_FACES + 1)
+# The reasons of terms that add nothing: with one an 11 can succeed, with the other a 2 fails.
+STEADY, JINXED = "steady", "jinxed"
 
 
 class Term(NamedTuple):
@@ -48,3 +50,14 @@ def ways_to_roll(roll: int) -> int:
 def chance(number_needed: int) -> float:
     """The probability of success (C6.6)."""
     return sum(ways_to_roll(roll) for roll in ROLLS if succeeds(roll, number_needed)) / DIE_FACES**2
+
+
+def winning_rolls(terms: Sequence[Term]) -> range:
+    """As `succeeds` has it, unless a term changes which rolls can."""
+    reasons = [term.reason for term in terms]
+    highest = min(needed(terms), HIGHEST_SUCCESS + (STEADY in reasons))
+    return range(ROLLS[0] + (JINXED in reasons), highest + 1)
+
+
+def chance_of(terms: Sequence[Term]) -> float:
+    return sum(map(ways_to_roll, winning_rolls(terms))) / DIE_FACES**2

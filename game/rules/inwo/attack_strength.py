@@ -6,11 +6,11 @@ from game.rules.core import sums
 from game.rules.core.alignments import compare
 from game.rules.core.memo import remembered
 from game.rules.core.sums import Term
-from game.rules.inwo import card_numbers, joining, privilege, shields, wariness
+from game.rules.inwo import card_numbers, joining, luck, privilege, shields, wariness
 from game.rules.inwo.card_numbers import Purpose
 from game.rules.inwo.effects_in_force import EffectInForce
 from game.rules.inwo.joining import applying
-from game.rules.inwo.state_parts import NOBODY, Attack, BaseRoll, Support
+from game.rules.inwo.state_parts import NOBODY, Agents, Attack, BaseRoll, Support
 from game.rules.inwo.survey import Survey
 from game.rules.inwo.vocabulary import Stat, Use
 
@@ -36,6 +36,8 @@ def terms(survey: Survey, attack: Attack) -> list[Term]:
     found += _alignments(survey, attack, base, waived)
     found += _defence(survey, attack, base)
     found += _infiltration(survey, attack)
+    if survey.in_force("steady") or "rolled" in survey.state.pack.triggering:
+        found += luck.terms(survey, attack)
     for force in applying(survey, "survive", attack):
         if attack.rolled or not _is_secret(survey, force):
             saved = -max(sums.needed(found), 0)
@@ -78,6 +80,10 @@ def needed(survey: Survey, attack: Attack) -> int:
     return sums.needed(terms(survey, attack))
 
 
+def chance(survey: Survey, attack: Attack) -> float:
+    return sums.chance_of(terms(survey, attack))
+
+
 def closeness(survey: Survey, card: str, seat: int) -> int:
     """None against a player's own Group (N10.5)."""
     structure = survey.state.structure_of(card)
@@ -99,9 +105,14 @@ def _strength(survey: Survey, attack: Attack) -> Iterator[Term]:
             )
             for force in survey.in_force("strike_power")
             if force.at.source == attack.card
+            and not force.effect.side
             and survey.meets(force.effect.during, attack, force.at)
         ]
-        yield [Term("strength", "power", attack.power, (attack.card,)), *overrides][-1]
+        power = [Term("strength", "power", attack.power, (attack.card,)), *overrides][-1]
+        yield power
+        yield from _scaled(survey, attack.card, power.amount)
+    for card, side in attack.offerings:
+        yield _signed(side == "oppose", "offering", survey.state.card(card).power, card)
     if attack.second:
         yield Term("strength", "power", attack.second[1], attack.second[:1])
     if attack.by_copy:
@@ -111,10 +122,26 @@ def _strength(survey: Survey, attack: Attack) -> Iterator[Term]:
     yield from _supports(survey, attack, "lead", "aid")
 
 
+def _scaled(survey: Survey, plot: str, power: int) -> Iterator[Term]:
+    """What plays have multiplied a strike's Power by, or divided it by."""
+    for force in survey.in_force("strike_power"):
+        if force.at.source == plot and (side := force.effect.side):
+            factor = force.effect.amount
+            scaled = power * factor if side == "aid" else power // factor
+            yield Term("strength", "scaled", scaled - power, (plot,))
+            power = scaled
+
+
+def _for_agents(survey: Survey, attack: Attack, agents: Agents) -> Iterator[Term]:
+    for force in applying(survey, "weigh_agents", attack):
+        if force.effect.who and survey.matches(force.effect.who, agents.card, force.at):
+            yield _signed(agents.side == "oppose", "network", force.effect.amount, force.at.source)
+
+
 def _against_agents(survey: Survey, attack: Attack, amount: int) -> Iterator[Term]:
     owner = survey.state.controller(attack.target)
-    guards = [f for f in applying(survey, "no_agents", attack) if f.at.seat == owner]
-    for force in guards[:1]:
+    guards = [f for f in applying(survey, "weigh_agents", attack) if not f.effect.who]
+    for force in [each for each in guards if each.at.seat == owner][:1]:
         yield Term("defence", "guard", -amount, (force.at.source,))
 
 
@@ -124,7 +151,9 @@ def _infiltration(survey: Survey, attack: Attack) -> Iterator[Term]:
     if agents := attack.agents:
         amount = AGENTS if agents.side == "aid" else -AGENTS_AGAINST
         yield _signed(agents.side == "oppose", "agents", abs(amount))
-        yield from _against_agents(survey, attack, amount)
+        extras = [*_for_agents(survey, attack, agents)]
+        yield from extras
+        yield from _against_agents(survey, attack, amount + sums.needed(extras))
     if attack.instant or owner == attack.seat or NOBODY in (owner, attack.seat):
         return
     attacker, defender = state.players[attack.seat], state.players[owner]
@@ -206,7 +235,11 @@ def _boost(
 
 def _modifiers(survey: Survey, attack: Attack, family: str) -> list[tuple[EffectInForce, int]]:
     """Of one card's figures the largest counts, and those marked as further (N10.11)."""
-    if not (forces := applying(survey, family, attack)):
+    led_instant = attack.kind == "instant" and attack.leader and family == "attack_bonus"
+    forces = (
+        _ringleaders_bonuses(survey, attack) if led_instant else applying(survey, family, attack)
+    )
+    if not forces:
         return []
     best: dict[str, tuple[EffectInForce, int]] = {}
     further = []
@@ -228,6 +261,13 @@ def _modifiers(survey: Survey, attack: Attack, family: str) -> list[tuple[Effect
     return [*best.values(), *further]
 
 
+def _ringleaders_bonuses(survey: Survey, attack: Attack) -> list[EffectInForce]:
+    """An attack to destroy that was made Instant keeps only its leader's and its Illuminati's."""
+    cards = (attack.leader, survey.state.players[attack.seat].illuminati)
+    forces = applying(survey, "attack_bonus", attack._replace(kind="destroy"))
+    return [force for force in forces if force.at.source in cards]
+
+
 def _alignments(survey: Survey, attack: Attack, base: BaseRoll, waived: set[str]) -> list[Term]:
     """The leader's alone count, under whichever guise serves it best (N10.10)."""
     if not (attack.leader and base.target):
@@ -235,8 +275,11 @@ def _alignments(survey: Survey, attack: Attack, base: BaseRoll, waived: set[str]
     weights = {"shared": base.matching_weight, "opposed": base.opposed_weight}
     no_penalty = no_bonus = False
     for force in survey.in_force("spin"):
+        if attack.kind not in (force.effect.during.attacks or (attack.kind,)):
+            continue
         no_penalty = no_penalty or force.at.source in attack.on_side("lead", "aid")
-        no_bonus = no_bonus or force.at.source in attack.on_side("oppose")
+        if force.effect.side != "aid":
+            no_bonus = no_bonus or force.at.source in attack.on_side("oppose")
     known = survey.alignments_between(attack.leader, attack.target, _gains_by_match(survey, attack))
     helpful = "shared" if attack.kind == "control" else "opposed"
 

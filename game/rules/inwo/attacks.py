@@ -12,6 +12,7 @@ from game.rules.inwo import (
     attack_strength,
     durations,
     joining,
+    luck,
     privilege,
     rolled_traits,
     tokens,
@@ -121,12 +122,24 @@ def call_off(state: State, _step: Step, _choice: Choice) -> None:
     durations.expire(state, "attack")
 
 
+def win_outright(state: State) -> None:
+    """It succeeds as soon as what is being played is over, with no more said and no roll."""
+    state.attack = state.current_attack._replace(won=True)
+    state.steps[state.last_step("attack_roll")] = Step("attack_result")
+    _drop_steps(state, ("initiated", "base_roll"))
+
+
 def _abandon(state: State) -> None:
     state.attack = None
+    _drop_steps(state, _STEPS)
+
+
+def _drop_steps(state: State, names: tuple[str, ...]) -> None:
+    """These, and the attack's windows."""
     state.steps[:] = [
         step
         for step in state.steps
-        if step.name not in _STEPS
+        if step.name not in names
         and not (step.name == "window" and step.using in ("attack", "supported"))
     ]
 
@@ -275,7 +288,8 @@ def succeeds(state: State, total: int | None = None) -> bool:
     attack = state.current_attack
     if state.roll is None or attack.foiled:
         return False
-    return sums.succeeds(total or state.roll.total, attack_strength.needed(Survey(state), attack))
+    terms = attack_strength.terms(Survey(state), attack)
+    return (total or state.roll.total) < sums.winning_rolls(terms).stop
 
 
 def throw(state: State) -> None:
@@ -283,7 +297,7 @@ def throw(state: State) -> None:
     attack = state.attack = state.current_attack._replace(rolled=True)
     state.roll = Roll(attack.seat, len(dice), sum(dice))
     fields = describe(state)
-    success = sums.succeeds(sum(dice), fields["needed"])
+    success = sum(dice) in sums.winning_rolls([*map(sums.Term.of_event, fields["terms"])])
     state.emit(
         AttackRolled(
             event="attack_rolled",
@@ -342,6 +356,7 @@ def _roll(state: State, step: Step) -> None:
     if sums.chance(attack_strength.needed(survey, attack)):
         throw(state)
         push(state, window("rolled", "", attack.seat))
+        luck.answer_the_dice(state)
     else:
         state.emit(AttackHopeless(event="attack_hopeless", **describe(state)))
 

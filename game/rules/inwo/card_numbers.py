@@ -130,6 +130,8 @@ def _work_out(
             added += amount
         elif kind == "multiply":
             factor = max(factor, amount)
+        elif kind == "grow":
+            base += force.at.roll
         elif kind == "set":
             base = amount
         else:

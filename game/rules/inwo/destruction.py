@@ -1,14 +1,29 @@
 """What follows when a card is destroyed or Devastated, and Relief (N11.11 to N11.13, N13)."""
 
-from game.rules.core.engine import push
+from game.rules.core.engine import Step, push
 from game.rules.core.events.inwo import Devastated, Relieved
-from game.rules.inwo import indestructible, triggers, zones
+from game.rules.inwo import indestructible, reprieves, triggers, zones
 from game.rules.inwo.state import State, window
 from game.rules.inwo.state_parts import NOBODY, Fallen
 from game.rules.inwo.survey import Survey
 
 
-def destroy(
+def destroy(state: State, card: str, credit: int, *, killed: bool = False) -> None:
+    """Other than by an attack on it. A Place may yet be reprieved."""
+    if not reprieves.put_off(state, card, Step("blow", card, number=credit)):
+        bring_down(state, card, credit, killed=killed)
+
+
+def deal_blow(state: State, step: Step) -> None:
+    if state.controller(step.card) == NOBODY:
+        return
+    if step.using == reprieves.SOFTENED:
+        devastate(state, step.card)
+    else:
+        bring_down(state, step.card, step.number)
+
+
+def bring_down(
     state: State, card: str, credit: int, *, killed: bool = False, for_good: bool = False
 ) -> None:
     survey, seat = Survey(state), state.controller(card)

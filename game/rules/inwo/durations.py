@@ -15,12 +15,16 @@ _ONE_AT_A_TIME: tuple[Kind, ...] = ("store", "avenge")
 def begin(state: State, made: Draft) -> None:
     """A play replaces itself on the same card, a switch undoes itself, and so does a colour."""
     play, source = state.play_of(made), made.at.source
+    if growth := play.effect("grow"):
+        made = _grown(state, made, growth.amount)
     earlier = [
         each
         for each in state.lasting
         if (each.at.source, each.play) == (source, made.play)
         and (play.automatic or play.lasts == "switched" or any(map(play.effect, _ONE_AT_A_TIME)))
-        and (each.at.cards == made.at.cards or not play.automatic)
+        and (
+            (each.at.cards, each.at.option) == (made.at.cards, made.at.option) or not play.automatic
+        )
     ]
     for each in earlier:
         zones.end(state, source, each.play, each.at.cards)
@@ -36,6 +40,16 @@ def begin(state: State, made: Draft) -> None:
             event="effect_began", card=source, cards=state.named_aloud(made), lasts=play.lasts
         )
     )
+
+
+def _grown(state: State, made: Draft, step: int) -> Draft:
+    """A card's growth is one running total, never below 0, which its play keeps as its roll."""
+    total = step
+    for each in state.lasting:
+        if each.at.source == made.at.source and "grow" in state.play_of(each).kinds:
+            total += each.at.roll
+            zones.end(state, each.at.source, each.play, each.at.cards)
+    return made._replace(at=made.at._replace(cards=(), roll=max(total, 0)))
 
 
 def expire(state: State, *durations: Lasts, seat: int | None = None) -> None:

@@ -11,7 +11,7 @@ SELF: Selector = (Clause(relations=("self",), any_kind=True),)
 SILENCING = ("silence", "paralyze")
 _TEMPORARY = ("action", "next_action", "attack", "next_attack", "turn", "next_turn", "token_step")
 _FAMILIES = {
-    **dict.fromkeys(("add", "set", "raise", "multiply", "go_global"), "stat"),
+    **dict.fromkeys(("add", "set", "raise", "multiply", "go_global", "grow"), "stat"),
     **dict.fromkeys(("gain", "lose", "realign", "flip", "recast"), "trait"),
 }
 _ON_THE_FACE = ("trait", "defenceless", "add_arrow", "all_arrows", "seal_arrows", "idle")
@@ -143,7 +143,8 @@ def _of_lasting(card: Card, lasting: Lasting) -> tuple[EffectInForce, ...]:
 @remembered
 def _of_card(card: Card, key: str, seat: int, linked: tuple[str, ...]) -> tuple[EffectInForce, ...]:
     at, holds = Viewpoint(key, seat, linked), card.link if card.kind == "resource" else ()
-    return tuple(EffectInForce(e, at, holds) for e in card.abilities if not (e.unlinked and linked))
+    abilities = (effect for effect in card.abilities if not (effect.unlinked and linked))
+    return tuple(EffectInForce(e, at, () if e.kind == "depend" else holds) for e in abilities)
 
 
 @remembered

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from game.rules.inwo.vocabulary import (
     NO_LIMIT,
@@ -19,6 +19,7 @@ from game.rules.inwo.vocabulary import (
     Lasts,
     Limit,
     Moment,
+    Outcome,
     Picker,
     Place,
     Relation,
@@ -132,6 +133,8 @@ class Effect:
     # It goes on until a hand holds, or still hides, this many; or it takes half, rounded up.
     until: int = 0
     half: bool = False
+    # It happens only on these rolls.
+    rolls: tuple[int, ...] = ()
 
     @property
     def needs_rival(self) -> bool:
@@ -187,7 +190,7 @@ class Play:
     subject: Selector = ()
     aimed_at: Selector = ()
     during: Situation = ALWAYS
-    outcome: Literal["", "own", "hostile", "failing", "succeeding"] = ""
+    outcome: Outcome = ""
     dice: int = 0
     at_most: int = 0
     at_most_per: Selector = ()

@@ -18,6 +18,7 @@ from game.rules.inwo import (
 )
 from game.rules.inwo.card_matching import is_kind
 from game.rules.inwo.effects_in_force import EffectInForce
+from game.rules.inwo.grammar import ALWAYS
 from game.rules.inwo.state import State
 from game.rules.inwo.state_parts import NOBODY, Attack, Support
 from game.rules.inwo.survey import Survey
@@ -157,6 +158,8 @@ def attack_refusal(survey: Survey, attack: Attack) -> Reason | None:
         return found
     if target == leader and survey.state.card(target).kind == "group":
         return because("own_lead", target)
+    if attack.sparing:  # it needs no open arrow, and may be on its player's own Group
+        kind = "destroy"
     return (
         _target_refusal(survey, kind, seat, target)
         or _leader_refusal(survey.state, kind, seat, leader)
@@ -231,6 +234,9 @@ def guises(survey: Survey, card: str) -> list[tuple[str, ...]]:
     """Every set of alignments that a Group may act under, its own first."""
     found = [survey.alignments(card)]
     for force in survey.on("pose", card):
+        limited, attack = force.effect.during != ALWAYS, survey.attack
+        if limited and not (attack and force in applying(survey, "pose", attack)):
+            continue
         for name in force.effect.traits or survey.alignments(force.at.source):
             found += [survey.with_traits(each, [name]) for each in found]
     return list(dict.fromkeys(found)) if len(found) > 1 else found

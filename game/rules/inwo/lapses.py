@@ -17,7 +17,7 @@ def take_back(state: State) -> None:
     # An attack that is over takes its leader's Plots with it instead (N17.10).
     if unfit and not (attacks.is_void(state) or _is_illegal(survey, attack)):
         for each in unfit:
-            _send_back(state, each)
+            send_back(state, each)
 
 
 def _is_illegal(survey: Survey, attack: Attack) -> bool:
@@ -32,7 +32,7 @@ def _is_unfit(survey: Survey, attack: Attack, lasting: Lasting) -> bool:
     return not (fits and survey.meets(play.during, attack, at))
 
 
-def _send_back(state: State, lasting: Lasting) -> None:
+def send_back(state: State, lasting: Lasting) -> None:
     at, attack = lasting.at, state.current_attack
     state.emit(PlayLapsed(event="play_lapsed", card=at.source))
     zones.end(state, at.source, lasting.play, at.cards)

@@ -262,8 +262,9 @@ def link_refusal(survey: Survey, card: str) -> Reason | None:
     state, host = survey.state, survey.state.links.get(card, "")
     if state.turn.phase != "main" and not (state.shared_turns and state.turn.phase == "closing"):
         return because("main_phase_only")
-    if host and survey.has("lock_links", host):
-        return because("forbidden", host)
+    for each in (host, card) if host else ():
+        if survey.has("lock_links", each):
+            return because("forbidden", each)
     if card in state.turn.settled_links or host in state.turn.acted:
         return because("link_settled", card)
     return None if host or hosts(survey, card) else because("nothing_to_link", card)

@@ -12,11 +12,12 @@ from game.rules.inwo import (
     shields,
     stored_plots,
     timing,
+    triggers,
     zaps,
 )
 from game.rules.inwo.card_matching import is_kind
 from game.rules.inwo.effects.catalogue import AIMED_AT_RIVALS, handler
-from game.rules.inwo.effects_in_force import linked_to
+from game.rules.inwo.effects_in_force import SELF, linked_to
 from game.rules.inwo.grammar import ALWAYS, Play
 from game.rules.inwo.state import State
 from game.rules.inwo.state_parts import NOBODY, Lasting, Viewpoint
@@ -37,6 +38,8 @@ def sources(state: State, window: Window) -> list[str]:
         if card in answering and answering[card].kind == "plot":
             found.append(card)
     found += filter(answering.__contains__, player.in_play)
+    if window.subject in state.table and _speaks_of_itself(state, window):
+        found.append(window.subject)
     for each in state.lasting:
         card = each.at.source
         if card not in answering or card in found:
@@ -45,6 +48,17 @@ def sources(state: State, window: Window) -> list[str]:
         if granted or any(play.communal for play in answering[card].plays):
             found.append(card)
     return found
+
+
+def _speaks_of_itself(state: State, window: Window) -> bool:
+    """Whether the Plot that a window is about has a play of its own for this seat to make."""
+    plot, moments = window.subject, timing.open_to(state, window)
+    return any(
+        play.subject == SELF
+        and not play.moments.isdisjoint(moments)
+        and (play.communal or state.table[plot] == window.seat)
+        for play in state.card(plot).plays
+    )
 
 
 def offers(survey: Survey, window: Window) -> list[Choice]:
@@ -113,13 +127,14 @@ def _limit_refusal(survey: Survey, play: Play, at: Viewpoint) -> Reason | None:
         if by_player or not play.limit:
             return None
         used = {"turn": state.turn.used, "game": state.used_for_good, "attack": in_attack}
+        used["roll"] = state.roll.used if state.roll else ()
         return (
             because(f"once_a_{play.limit}", source) if source in used.get(play.limit, ()) else None
         )
     for force in survey.in_force("ban"):
         if force.at.option == card.name:
             return because("banned", source)
-    if card.name in state.players[at.seat].played_once:
+    if play.limit == "game" and card.name in state.players[at.seat].played_once:
         return because("once_a_game", source)
     cards = state.pack.cards
     for each in (*in_attack, *(state.turn.used if play.limit == "turn" else ())):  # N8.10
@@ -132,6 +147,7 @@ def _limit_refusal(survey: Survey, play: Play, at: Viewpoint) -> Reason | None:
             cards[earlier.at.source].name == card.name
             and (card.one_per in ("player", "table") or _would_meet(state, earlier))
             and (card.one_per == "table" or earlier.at.seat == at.seat)
+            and not (attack and earlier.at in attack.bonuses and "take_back" in play.kinds)
         ):
             return because("one_at_a_time", source)
     return None
@@ -192,8 +208,12 @@ def _aim_of(survey: Survey, plot: str) -> Sequence[str]:
 
 def _outcome_fits(survey: Survey, play: Play, seat: int) -> bool:
     roll = survey.state.roll
+    if play.when == ("resolved",):
+        return triggers.verdict_fits(play, survey.state.turn.verdict)
     if roll is None:
         return False
+    if play.outcome == "others":
+        return roll.seat != seat
     if play.outcome == "own":
         return roll.seat == seat
     if roll.card or (play.outcome == "hostile" and roll.seat == seat):

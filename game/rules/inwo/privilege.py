@@ -1,6 +1,7 @@
 """Who may act in an attack at all (N14, N2.8)."""
 
 from game.rules.inwo import shields
+from game.rules.inwo.grammar import ALWAYS
 from game.rules.inwo.state import State
 from game.rules.inwo.survey import Survey
 
@@ -9,7 +10,11 @@ def is_privileged(survey: Survey) -> bool:
     attack = survey.attack
     if attack is None or attack.opened or not survey.in_force("privilege"):
         return False
-    return not survey.has("unprivileged", attack.target)
+    claimed = any(
+        force.effect.during == ALWAYS or survey.meets(force.effect.during, attack, force.at)
+        for force in survey.in_force("privilege")
+    )
+    return claimed and not survey.has("unprivileged", attack.target)
 
 
 def is_outsider(survey: Survey, seat: int) -> bool:

@@ -131,6 +131,12 @@ def _inner(matcher: CardMatcher, card: str, _at: Viewpoint) -> bool:
     return structure is not None and structure.nodes[card].depth == 1
 
 
+def _attacking(matcher: CardMatcher, card: str, _at: Viewpoint) -> bool:
+    """In the attack under way, or else in the one that has just ended."""
+    attack = matcher.attack
+    return card in (attack.on_side("lead", "aid") if attack else matcher.state.turn.assailants)
+
+
 RELATIONS: dict[Relation, RelationTest] = {
     "self": lambda _, card, at: card == at.source,
     "other": lambda _, card, at: card != at.source,
@@ -141,6 +147,7 @@ RELATIONS: dict[Relation, RelationTest] = {
     "overseer": lambda matcher, card, at: card in map(matcher.state.master_of, at.cards),
     "inner": _inner,
     "linked": lambda _, card, at: card in at.cards,
+    "attached": lambda matcher, card, at: matcher.state.links.get(card) == at.source,
     "chosen": lambda _, card, at: card in at.cards,
     "host": lambda matcher, card, at: card == _host(matcher.state, at.source),
     "controlled": lambda matcher, card, _: matcher.state.controller(card) != NOBODY,
@@ -152,6 +159,7 @@ RELATIONS: dict[Relation, RelationTest] = {
     "target": lambda matcher, card, _: bool(matcher.attack and matcher.attack.target == card),
     "defending": _defending,
     "acting": _acting,
+    "attacking": _attacking,
     "bystander": _bystander,
     "copy": lambda matcher, card, _: (
         card in matcher.state.targets or _is_agents(matcher.state, card)

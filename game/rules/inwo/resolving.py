@@ -2,7 +2,17 @@
 
 from game.rules.core.engine import Rulebook, Step, push
 from game.rules.core.events.inwo import GambleLost, PlayCancelled, Played, PlayLapsed, PlayResolved
-from game.rules.inwo import attacks, card_numbers, costs, durations, limits, playable, tokens, zones
+from game.rules.inwo import (
+    attacks,
+    card_numbers,
+    costs,
+    durations,
+    limits,
+    luck,
+    playable,
+    tokens,
+    zones,
+)
 from game.rules.inwo.effects import dice
 from game.rules.inwo.effects.catalogue import handler
 from game.rules.inwo.effects_in_force import EffectInForce, linked_to
@@ -57,11 +67,23 @@ def _trigger(state: State, step: Step) -> None:
     at = Viewpoint(card, seat, (subject,) if subject else linked_to(state, card))
     made, survey = Draft(at, step.number, subject), Survey(state)
     if any(_does_something(survey, effect, at) for effect in state.play_of(made).does):
+        _set_off(state, made)
+
+
+def _set_off(state: State, made: Draft) -> None:
+    """If it can be done in several ways, its player says which."""
+    asking = [(e, ways) for e in state.play_of(made).does if (ways := handler(e.kind).options)]
+    if not asking:
         state.pending += (made,)
         push(state, Step("resolve"))
+    elif all(ways(Survey(state), effect, made.at) for effect, ways in asking):
+        state.draft = made._replace(stage="option")
+        push(state, Step("draft", made.at.source, seat=made.at.seat))
 
 
 def _does_something(survey: Survey, effect: Effect, at: Viewpoint) -> bool:
+    if effect.rolls and at.roll and at.roll not in effect.rolls:
+        return False
     idle = effect.needs_rival and survey.state.solo
     if idle or (effect.provided and not survey.find(effect.provided, at)):
         return False
@@ -118,6 +140,8 @@ def _go_ahead(state: State, made: Draft) -> None:
         limits.use_up(state, play, at)
     elif play.limit == "victim":
         limits.suffer(state, at)
+    elif play.limit == "roll" and state.roll:
+        state.roll = state.roll._replace(used=(*state.roll.used, at.source))
     elif play.limit == "turn":
         state.turn.used += (at.source,)
     elif play.limit == "game" and state.card(at.source).kind == "plot":
@@ -131,6 +155,7 @@ def _go_ahead(state: State, made: Draft) -> None:
     if play.dice:
         dice.throw(state, at.seat, play.dice, at.source)
         push(state, window("rolled", "", at.seat))
+        luck.answer_the_dice(state)
 
 
 def _take_effect(state: State, _step: Step) -> None:

@@ -12,6 +12,7 @@ from game.rules.inwo import (
     durations,
     indestructible,
     joining,
+    reprieves,
     tokens,
     triggers,
     zones,
@@ -21,17 +22,21 @@ from game.rules.inwo.state import State, window
 from game.rules.inwo.state_parts import NOBODY, Attack
 from game.rules.inwo.survey import Survey
 
+_PRIZES = {"control": "captured", "disaster": "devastated"}
+
 
 def _verdict(state: State) -> str:
     attack = state.current_attack
+    if attack.won:
+        return _PRIZES.get(attack.kind, "destroyed")
     if state.roll is None or not attacks.succeeds(state):
         return "failed"
     if attack.by_copy:
         return "ousted"
-    if attack.kind == "control":
-        return "captured"
+    if attack.sparing:
+        return "spared"
     if attack.kind != "disaster":
-        return "destroyed"
+        return _PRIZES.get(attack.kind, "destroyed")
     margin = attack_strength.needed(Survey(state), attack) - state.roll.total
     if attack.margin and margin >= attack.margin:
         return "destroyed"
@@ -41,7 +46,10 @@ def _verdict(state: State) -> str:
 def _aftermath(state: State, verdict: str) -> list[Step]:
     attack = state.current_attack
     target, owner = attack.target, state.controller(attack.target)
-    steps = triggers.due(state, "attacked", owner, target)
+    if any(state.card(card).plays for card in (target, attack.card) if card):
+        state.turn.verdict = verdict
+        state.turn.assailants = tuple(dict.fromkeys(attack.on_side("lead", "aid")))
+    steps = triggers.after_attack(state, verdict) + triggers.due(state, "attacked", owner, target)
     if state.roll and "fought" in state.pack.triggering:
         for seat in dict.fromkeys(each.seat for each in attack.supports):
             steps += triggers.due(state, "fought", seat, target)
@@ -65,8 +73,16 @@ def _aftermath(state: State, verdict: str) -> list[Step]:
     return steps
 
 
-def _resolve(state: State, _step: Step) -> None:
+def _resolve(state: State, step: Step) -> None:
     attack, verdict = state.current_attack, _verdict(state)
+    if step.using == reprieves.SOFTENED:
+        verdict = reprieves.LESSER.get(verdict, verdict)
+    elif (
+        verdict in reprieves.LESSER
+        and not step.using
+        and reprieves.put_off(state, attack.target, step)
+    ):
+        return
     state.emit(
         AttackResolved(
             event="attack_resolved",
@@ -127,7 +143,7 @@ def _destroy(state: State, attack: Attack) -> None:
     )
     avengers = survey.on("avenge", attack.target)
     killed = attack.kind == "assassination"
-    destruction.destroy(state, attack.target, attack.seat, killed=killed, for_good=for_good)
+    destruction.bring_down(state, attack.target, attack.seat, killed=killed, for_good=for_good)
     leader = attack.leader
     if not avengers or state.controller(leader) == NOBODY:
         return
@@ -164,6 +180,7 @@ def _lose_from_hand(state: State, attack: Attack) -> None:
 
 RULES: Rulebook[State] = {
     "attack_result": _resolve,
+    "blow": destruction.deal_blow,
     "scapegoat": Question(_ask_scapegoat, {"give_up": _give_up, "done": finish}),
     "action_over": lambda state, step: durations.end_action(state, [step.card]),
 }

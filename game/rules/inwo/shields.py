@@ -91,7 +91,7 @@ def reaches(survey: Survey, at: Viewpoint, card: str) -> bool:
     if protected(state, owner, at.seat):
         return False
     for force in survey.on("guard_resources", card):
-        if force.at.source == state.links.get(card):
+        if force.at.source == state.links.get(card) and not force.effect.optional:
             return False
     return state.options.simple_immunity or not _immune(survey, card, at.source, at.seat)
 

@@ -122,6 +122,9 @@ class Turn:
     suffered_once: tuple[tuple[int, str], ...] = ()
     # By seat: the Freezes that it has shaken off.
     spared: tuple[tuple[int, str], ...] = ()
+    # How the latest attack ended and who led or aided it, if a card has yet to answer that.
+    verdict: str = ""
+    assailants: tuple[str, ...] = ()
 
     def copy(self) -> "Turn":
         return Turn(*_TURN_VALUES(self))

@@ -140,6 +140,12 @@ class Attack(NamedTuple):
     payers: tuple[str, ...] = ()
     # Those of the plays used that added to its strength, whoever made them.
     bonuses: tuple[Viewpoint, ...] = ()
+    # Groups given up from hand for their printed Power, each with the side that gains it.
+    offerings: tuple[tuple[str, str], ...] = ()
+    # Its success takes nothing: what comes of it is up to its leader's card.
+    sparing: bool = False
+    # A card has made it succeed with no roll.
+    won: bool = False
 
     @property
     def by_copy(self) -> bool:
@@ -163,6 +169,8 @@ class Roll(NamedTuple):
     # The card that it is for; empty for an attack.
     card: str = ""
     final: bool = False
+    # The cards whose once a roll is used.
+    used: tuple[str, ...] = ()
 
 
 class Fallen(NamedTuple):

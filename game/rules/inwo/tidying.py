@@ -6,7 +6,7 @@ from dataclasses import replace
 from game.rules.core.decisions import Choice
 from game.rules.core.engine import Answer, Procedure, Question, Rulebook, Step, finish, push
 from game.rules.inwo import card_numbers, lapses, second_copies, tokens, zones
-from game.rules.inwo.grammar import Play
+from game.rules.inwo.grammar import Play, is_only
 from game.rules.inwo.state import State, window
 from game.rules.inwo.state_parts import NOBODY, Lasting, Viewpoint
 from game.rules.inwo.survey import Survey
@@ -109,7 +109,8 @@ def _is_unfit(survey: Survey, play: Play, at: Viewpoint) -> bool:
 def _drop_unsupported(survey: Survey) -> None:
     """Some cards cannot stay without another."""
     for force in survey.in_force("depend"):
-        if not survey.find(force.effect.who, force.at):
+        unlinked = is_only(force.effect.who, "linked") and not force.at.cards
+        if not (unlinked or survey.find(force.effect.who, force.at)):
             zones.discard(survey.state, force.at.source, "unsupported")
 
 
@@ -134,10 +135,20 @@ def _discard_spent_plots(state: State) -> None:
     attack = state.attack
     busy = [attack.card, *(e[0] for e in (attack.agents, attack.second) if e)] if attack else []
     for card, seat in spent.items():
-        if card not in busy:
+        if card not in busy and not _has_more_to_say(state, card):
             zones.put(state, card, "discards", "used")
             if seat != NOBODY and state.card(card).kind == "plot":
                 push(state, window("spent", card, seat))
+
+
+def _has_more_to_say(state: State, plot: str) -> bool:
+    """A Plot that speaks of how its attack ended stays until it has."""
+    if "decided" in state.card(plot).own_moments:
+        return bool(state.attack and plot in [at.source for at in state.attack.used]) or any(
+            (step.name, step.card) == ("trigger", plot) for step in state.steps
+        )
+    afterword = any(is_only(play.subject, "self") for play in state.card(plot).plays)
+    return afterword and any((s.using, s.card) == ("resolved", plot) for s in state.steps)
 
 
 def _tell_figures(survey: Survey) -> None:

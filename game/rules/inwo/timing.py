@@ -151,7 +151,7 @@ def _attack_refusal(survey: Survey, window: Window, card: str, play: Play) -> Re
 def _suits_step(stage: str, play: Play) -> bool:
     """X3.3"""
     cancels = not play.kinds.isdisjoint(_CANCELS) and "copy" not in _relations(play)
-    launches = not play.kinds.isdisjoint(("assassinate", "combine"))
+    launches = not play.kinds.isdisjoint(("make_instant", "combine"))
     match stage:
         case "declare":
             return play.lasts == "action" or launches

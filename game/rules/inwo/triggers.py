@@ -5,12 +5,12 @@ from game.rules.inwo.card_matching import is_kind
 from game.rules.inwo.effects_in_force import SELF, linked_to
 from game.rules.inwo.grammar import ALWAYS, Play
 from game.rules.inwo.state import State
-from game.rules.inwo.state_parts import NOBODY, Viewpoint
+from game.rules.inwo.state_parts import NOBODY, Attack, Viewpoint
 from game.rules.inwo.survey import Survey
 from game.rules.inwo.vocabulary import Moment
 
 # A card that speaks of taking part in an attack hears of these in another seat's attack too.
-_SHARED_WITH_ALLIES = ("kill", "fumbled")
+_SHARED_WITH_ALLIES = ("kill", "fumbled", "rolled")
 
 
 def due(state: State, moment: Moment, seat: int, subject: str = "") -> list[Step]:
@@ -31,6 +31,41 @@ def due(state: State, moment: Moment, seat: int, subject: str = "") -> list[Step
     ]
 
 
+def after_attack(state: State, verdict: str) -> list[Step]:
+    """The steps for the cards that made the attack that is ending, joined it or were played."""
+    if not (triggered := state.pack.triggering.get("decided")):
+        return []
+    attack, steps = state.current_attack, []
+    for card, (seat, attacking) in _parties(attack).items():
+        for index, play in enumerate(state.card(card).plays if card in triggered else ()):
+            fits = verdict_fits(play, verdict, attacking=attacking)
+            due_now = play.automatic and "decided" in play.when and fits and seat != NOBODY
+            if due_now and _fires(Survey(state), card, play, seat, attack.target):
+                steps.append(
+                    Step("trigger", card, attack.target if play.subject else "", seat, index)
+                )
+    return steps
+
+
+def _parties(attack: Attack) -> dict[str, tuple[int, bool]]:
+    """Each with its seat, and whether it is on the attacking side."""
+    found = {at.source: (at.seat, at in attack.bonuses) for at in attack.used}
+    found |= {each.card: (each.seat, each.side != "oppose") for each in attack.supports}
+    return found | {attack.card: (attack.seat, True)}
+
+
+def verdict_fits(play: Play, verdict: str, *, attacking: bool = True) -> bool:
+    """Whether an attack has ended as a play asks. Its `own` outcome is a win for its side."""
+    success = verdict != "failed"
+    return {
+        "own": success == attacking,
+        "succeeding": success,
+        "failing": not success,
+        "destroying": verdict == "destroyed",
+        "sparing": verdict == "spared",
+    }.get(play.outcome, True)
+
+
 def _allies(state: State, seat: int) -> list[tuple[str, int]]:
     """The cards of the other seats that aid this one's attack, each with its seat."""
     supports = state.attack.supports if state.attack and state.attack.seat == seat else ()
@@ -46,6 +81,8 @@ def _listeners(state: State, seat: int, subject: str) -> tuple[str, ...]:
 def _fires(survey: Survey, card: str, play: Play, seat: int, subject: str) -> bool:
     state = survey.state
     if play.needs_rival and state.solo:
+        return False
+    if play.outcome and "attacked" in play.when and not verdict_fits(play, state.turn.verdict):
         return False
     if survey.silenced(card) and not any(effect.drawback for effect in play.does):  # N1.15
         return False

@@ -28,7 +28,9 @@ Whose = Literal["", "own", "rivals", "everyone"]
 Source = Literal["hidden", "hand", "exposed", "top", "deck", "uncontrolled", "discards", "paid"]
 Picker = Literal["you", "owner", "chance"]
 Destination = Literal["discards", "hand", "owner", "top", "bottom", "deck", "uncontrolled"]
-Limit = Literal["", "attack", "turn", "game", "victim"]
+Limit = Literal["", "roll", "attack", "turn", "game", "victim"]
+
+Outcome = Literal["", "own", "others", "hostile", "failing", "succeeding", "destroying", "sparing"]
 
 Relation = Literal[
     "self",
@@ -41,6 +43,7 @@ Relation = Literal[
     "inner",
     "linked",
     "chosen",
+    "attached",
     "host",
     "controlled",
     "named",
@@ -51,6 +54,7 @@ Relation = Literal[
     "target",
     "defending",
     "acting",
+    "attacking",
     "bystander",
     "copy",
     "tokenless",
@@ -94,6 +98,8 @@ Moment = Literal[
     "fought",
     "attacked",
     "repelled",
+    "decided",
+    "doomed",
     "destroyed",
     "devastated",
     "relief",
@@ -120,6 +126,7 @@ Standing = Literal[
     "raise",
     "multiply",
     "go_global",
+    "grow",
     "gain",
     "lose",
     "recast",
@@ -138,9 +145,10 @@ Standing = Literal[
     "weigh_matching",
     "weigh_opposed",
     "spin",
+    "steady",
     "disloyal",
     "defenceless",
-    "no_agents",
+    "weigh_agents",
     "immune",
     "survive",
     "forbid",
@@ -213,7 +221,7 @@ Deed = Literal[
     "move",
     "rearrange",
     "strike",
-    "assassinate",
+    "make_instant",
     "cancel_plot",
     "cancel_action",
     "foil",
@@ -266,7 +274,8 @@ DeedAmongRivals = Literal[
     "return_resource",
     "sabotage_resource",
     "revenge",
-    "rival_draws",
+    "reward",
+    "pass_on",
     "snatch",
     "combine",
     "spoil_relief",
@@ -274,7 +283,7 @@ DeedAmongRivals = Literal[
     "purge_agents",
     "unmask",
     "rivals_discard",
-    "add_payer",
+    "add_power",
     "forgo_groups",
     "move_rival",
     "collect",

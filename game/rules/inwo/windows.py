@@ -7,7 +7,15 @@ from game.rules.core.decisions import DONE, NO_QUESTION, Choice, Decision
 from game.rules.core.engine import Answer, Question, Step
 from game.rules.core.memo import remembered
 from game.rules.core.verbs import DecisionKind, Verb
-from game.rules.inwo import attack_strength, attacks, drafting, playable, privilege, timing
+from game.rules.inwo import (
+    attack_strength,
+    attacks,
+    drafting,
+    playable,
+    privilege,
+    reprieves,
+    timing,
+)
 from game.rules.inwo.effects import dice
 from game.rules.inwo.grammar import Play
 from game.rules.inwo.state import State
@@ -78,6 +86,8 @@ def _is_moot(state: State, step: Step) -> bool:
             return subject not in state.discards and all(e.card != subject for e in state.fallen)
         case "announced":
             return state.pending[-1].cancelled
+        case "doomed":
+            return state.steps[-2].using == reprieves.SOFTENED
         case "acting":
             return not (state.undertaking and state.undertaking.payers)
         case "captured":
@@ -212,7 +222,9 @@ def helps_after_roll(survey: Survey, seat: int, offer: Choice) -> bool:
     )
 
     def result(total: int) -> tuple[bool, bool]:
-        return sums.succeeds(total, needed), bool(attack.margin) and needed - total >= attack.margin
+        return attacks.succeeds(state, total), bool(
+            attack.margin
+        ) and needed - total >= attack.margin
 
     for effect in play_of(state, offer).does:
         if effect.kind in ("set_roll", "shift_roll"):

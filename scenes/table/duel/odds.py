@@ -28,22 +28,24 @@ def draw_odds(
     ui.spots.add(
         Spot("sheet.total", caption.union(chance), tip=say("glossary.total"), readout=True)
     )
-    key = "duel.total_capped" if needed > sums.HIGHEST_SUCCESS else "duel.total"
+    counted = [*sheet.terms, sums.Term("strength", "", needed - sheet.needed)]
+    winning = sums.winning_rolls(counted)
+    key = "duel.total_capped" if needed > winning.stop - 1 == sums.HIGHEST_SUCCESS else "duel.total"
     figure = str(needed).replace("-", "\N{MINUS SIGN}")
     # While the terms are still being counted, it is too early to call an attack hopeless.
     names_a_roll = sums.chance(needed) or not sums.chance(sheet.needed)
     total = say(key if large and names_a_roll else "duel.total_only", total=figure)
     canvas.label(total, theme.CAPTION.sized(16), caption, "center")
     if names_a_roll:
-        _draw_number(canvas, number, needed)
+        _draw_number(canvas, number, winning.stop - 1)
     style = theme.NUMBER.sized(chance.height).tinted(paint)
-    draw_headline(canvas, words.percent(needed), style, chance)
+    draw_headline(canvas, words.percent_of(counted), style, chance)
     if fatal := [roll for roll in sums.ROLLS if sheet.destroys(roll)]:
         note = say("duel.destroys", amount=fatal[-1])
         for line in canvas.wrap(note, theme.NUMBER, rect.width):
             draw_headline(canvas, line, theme.NUMBER.tinted(theme.ALARM), column.top(23, 0))
     if column.free.height >= _BARS_HEIGHT + _DICE_HEIGHT and rect.width >= _ROOMY[0]:
-        _draw_bars(canvas, column.top(_BARS_HEIGHT), needed, sheet, paint)
+        _draw_bars(canvas, column.top(_BARS_HEIGHT), winning, sheet, paint)
     return column.top(max(min(_DICE_HEIGHT, column.free.height), _DICE_HEIGHT * 0.7))
 
 
@@ -52,7 +54,7 @@ def _draw_number(canvas: Canvas, row: FRect, needed: int) -> None:
         style = theme.HEADING.sized(30).tinted(theme.IVORY)
         draw_headline(canvas, say("duel.hopeless"), style, row)
         return
-    figure, words = str(min(needed, sums.HIGHEST_SUCCESS)), say("duel.or_less")
+    figure, words = str(needed), say("duel.or_less")
     large = theme.NUMBER.sized(row.height)
     small = theme.NUMBER.sized(max(row.height * 0.42, theme.SOFA))
     left = row.centerx - (canvas.width_of(figure, large) + 8 + canvas.width_of(words, small)) / 2
@@ -60,10 +62,10 @@ def _draw_number(canvas: Canvas, row: FRect, needed: int) -> None:
     canvas.text(words, small, (drawn.right + 8, row.centery + row.height * 0.17))
 
 
-def _draw_bars(canvas: Canvas, row: FRect, needed: int, sheet: Sheet, lit: theme.Paint) -> None:
+def _draw_bars(canvas: Canvas, row: FRect, winning: range, sheet: Sheet, lit: theme.Paint) -> None:
     for roll, part in zip(sums.ROLLS, split(row, *[1] * len(sums.ROLLS), gap=2), strict=True):
         height = sums.ways_to_roll(roll) * 4
-        paint = lit if sums.succeeds(roll, needed) else ("#3B3E47",)
+        paint = lit if roll in winning else ("#3B3E47",)
         paint = (theme.ALARM, theme.BLOOD) if sheet.destroys(roll) else paint
         bar = FRect(part.left, part.bottom - 16 - height, part.width, height)
         canvas.plate(bar, paint, radius=1)

@@ -133,7 +133,9 @@ class _Painter:
         tab = layout.peek.inflate(8, 8).union(layout.peek.move(-70, 0))
         canvas.panel(tab)
         style = theme.NUMBER.sized(26).tinted(self._paint)
-        canvas.text(words.percent(self.sheet.needed), style, (tab.left + 35, tab.centery), "center")
+        canvas.text(
+            words.percent_of(self.sheet.terms), style, (tab.left + 35, tab.centery), "center"
+        )
         self.ui.button(layout.peek, self._peek_button("return"))
 
     def _stakes(self, width: float) -> tuple[str, ...]:

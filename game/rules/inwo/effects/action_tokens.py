@@ -71,6 +71,8 @@ def _pick_out(state: State, step: Step, choice: Choice) -> None:
 
 
 def _token_refusal(survey: Survey, effect: Effect, at: Viewpoint) -> Reason | None:
+    if "relieve" in play_with(survey.state, effect, at).kinds:  # then it will be able to hold one
+        return None
     able = _receivers(survey, effect, at) and _giver(survey, effect, at) is not None
     return None if able else Reason("nothing_to_pick")
 

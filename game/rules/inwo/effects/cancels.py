@@ -3,7 +3,7 @@
 from game.rules.core.decisions import CANCEL, DONE, Choice, Decision, Reason
 from game.rules.core.engine import Question, Rulebook, Step, finish, push
 from game.rules.core.events.inwo import ActionCancelled
-from game.rules.inwo import attacks, costs, durations, tokens, undertakings, zones
+from game.rules.inwo import attacks, costs, durations, reprieves, tokens, undertakings, zones
 from game.rules.inwo.effects.deed import Handler, affected, play_with
 from game.rules.inwo.grammar import Effect
 from game.rules.inwo.state import State
@@ -61,15 +61,31 @@ def _let_fail(state: State, _step: Step, _choice: Choice) -> None:
     _cancel_last_announced(state)
 
 
+def cancel_announced_action(state: State, card: str) -> None:
+    """If a card has paid for the play that the resolving one answers."""
+    if any(card in each.payers for each in state.pending[-2:-1]):
+        state.emit(ActionCancelled(event="action_cancelled", card=card))
+        _lose_payer(state, card)
+
+
 def _cancel_action(state: State, effect: Effect, made: Draft) -> None:
     card, attack = made.at.cards[0], state.attack
     if any(card in each.payers for each in state.pending[-2:-1]):  # N17.7
         state.emit(ActionCancelled(event="action_cancelled", card=card))
-        _lose_payer(state, card)
+        if effect.wholly:
+            _cancel_last_announced(state)
+        else:
+            _lose_payer(state, card)
     elif undertakings.rests_on(state, card):
         state.emit(ActionCancelled(event="action_cancelled", card=card))
-        undertakings.lose_payer(state, card)
+        assert state.undertaking is not None
+        for each in state.undertaking.payers if effect.wholly else (card,):
+            undertakings.lose_payer(state, each)
         durations.end_action(state, [card])
+    elif attack and effect.wholly and card in attack.on_side("aid"):
+        state.emit(ActionCancelled(event="action_cancelled", card=card))
+        _drop_support(state, card, wholly=True)
+        attacks.cancel(state)
     elif attack:
         for each in dict.fromkeys((card, *_comrades(state, effect, made.at))):
             if state.attack:
@@ -131,15 +147,27 @@ def _plot_refusal(survey: Survey, effect: Effect, at: Viewpoint) -> Reason | Non
     return Reason("nothing_to_pick") if amiss else None
 
 
-def _foil(state: State, _effect: Effect, _made: Draft) -> None:
-    if state.attack:
+def _foil(state: State, effect: Effect, made: Draft) -> None:
+    """What fails is the attack; or with `side: oppose` the defence; or a blow to a Place."""
+    if "doomed" in state.play_of(made).when:
+        reprieves.soften(state)
+    elif state.attack and effect.side == "oppose":
+        attacks.win_outright(state)
+    elif state.attack:
         state.attack = state.attack._replace(foiled=True)
+
+
+def _foil_refusal(survey: Survey, effect: Effect, at: Viewpoint) -> Reason | None:
+    attack = survey.state.attack
+    if attack and effect.side and (attack.sparing or not survey.meets(effect.during, attack, at)):
+        return Reason("not_this_attack")
+    return None
 
 
 HANDLERS: dict[Kind, Handler] = {
     "cancel_plot": Handler(_cancel_plot, _plot_refusal),
     "cancel_action": Handler(_cancel_action, _action_refusal),
-    "foil": Handler(_foil),
+    "foil": Handler(_foil, _foil_refusal),
 }
 
 RULES: Rulebook[State] = {

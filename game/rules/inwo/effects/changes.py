@@ -25,6 +25,8 @@ def _flips(survey: Survey, effect: Effect, at: Viewpoint) -> list[str]:
 
 def _realignments(survey: Survey, effect: Effect, at: Viewpoint) -> list[str]:
     held, known = survey.alignments(at.cards[0]), survey.state.pack.alignments
+    if effect.amount < 0:
+        return [f"remove {name}" for name in held]
     new = [f"add {name}" for name in known if name not in held and known[name].opposite not in held]
     if effect.further:
         return new

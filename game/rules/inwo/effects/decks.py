@@ -3,7 +3,7 @@
 from game.rules.core.decisions import DONE, Choice, Decision, Reason
 from game.rules.core.engine import Question, Rulebook, Step, push
 from game.rules.core.events.inwo import CardsSeen, DeckSearched
-from game.rules.inwo import card_numbers, hands, moving, shields, supply, zaps, zones
+from game.rules.inwo import card_numbers, hands, lapses, moving, shields, supply, zaps, zones
 from game.rules.inwo.effects.deed import Handler
 from game.rules.inwo.effects_in_force import EffectInForce, lasting_kinds
 from game.rules.inwo.grammar import Effect
@@ -125,8 +125,20 @@ def _take_fetched(state: State, step: Step, choice: Choice) -> None:
         moving.receive_resource(state, choice.card, step.seat)
 
 
-def _take_back(state: State, _effect: Effect, made: Draft) -> None:
-    if made.subject in state.discards:
+def _recall(state: State, effect: Effect, made: Draft) -> None:
+    """Plots on the table go back to their players' hands, and count no more in an attack."""
+    for card in Survey(state).find(effect.who, made.at, [*state.table]):
+        if counted := [each for each in state.lasting if each.at.source == card and state.attack]:
+            lapses.send_back(state, counted[0])
+        else:
+            zones.put(state, card, "hand", "returned", state.table[card])
+            zones.expose(state, card)
+
+
+def _take_back(state: State, effect: Effect, made: Draft) -> None:
+    if effect.who:
+        _recall(state, effect, made)
+    elif made.subject in state.discards:
         zones.put(state, made.subject, "hand", "returned", made.at.seat)
     if state.solo:
         push(state, Step("hand_limit", seat=made.at.seat))

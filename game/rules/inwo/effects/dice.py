@@ -4,7 +4,7 @@ from game.rules.core.chance import DIE_FACES
 from game.rules.core.decisions import Reason
 from game.rules.core.events.common import RollChanged
 from game.rules.core.events.inwo import DiceRolled
-from game.rules.inwo import attacks
+from game.rules.inwo import attacks, luck
 from game.rules.inwo.effects.deed import Handler
 from game.rules.inwo.grammar import Effect
 from game.rules.inwo.state import State
@@ -52,6 +52,7 @@ def _reroll(state: State, effect: Effect, _made: Draft) -> None:
     else:
         attacks.throw(state)
     state.roll = _current_roll(state)._replace(final=effect.kind == "final_reroll")
+    luck.answer_the_dice(state)
 
 
 def _roll_refusal(survey: Survey, _effect: Effect, _at: Viewpoint) -> Reason | None:

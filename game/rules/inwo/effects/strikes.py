@@ -8,12 +8,14 @@ from game.rules.inwo.grammar import Effect, Play
 from game.rules.inwo.state import State
 from game.rules.inwo.state_parts import Attack, Draft, Viewpoint
 from game.rules.inwo.survey import Survey
-from game.rules.inwo.vocabulary import Kind
+from game.rules.inwo.vocabulary import AttackKind, Kind
 
 
 def attack_of(survey: Survey, effect: Effect, at: Viewpoint) -> Attack:
-    """A strike that also lists "destroy" among its kinds is not Instant."""
+    """A strike is Instant unless it lists "destroy" among its kinds, or a Group leads it."""
     kinds, target = effect.during.attacks, at.cards[0]
+    if effect.during.leader:
+        return joining.draft(survey, kinds[0], at.source, target)._replace(sparing=True)
     return Attack(
         kinds[0],
         at.seat,
@@ -29,12 +31,14 @@ def attack_of(survey: Survey, effect: Effect, at: Viewpoint) -> Attack:
 def _strike_refusal(survey: Survey, effect: Effect, at: Viewpoint) -> Reason | None:
     if survey.state.attack:  # N24.8
         return Reason("not_in_attack")
+    if effect.during.leader and not tokens.free(survey.state, at.source):
+        return Reason("no_token", at.source)
     return joining.attack_refusal(survey, attack_of(survey, effect, at))
 
 
 def _strike(state: State, effect: Effect, made: Draft) -> None:
     attack = attack_of(Survey(state), effect, made.at)
-    if "add_payer" in state.play_of(made).kinds:
+    if "add_power" in state.play_of(made).kinds:
         survey = Survey(state)
         attack = attack._replace(power=attack.power + sum(map(survey.power, made.payers)))
     attacks.begin(state, attack)
@@ -43,17 +47,31 @@ def _strike(state: State, effect: Effect, made: Draft) -> None:
         tokens.move(state, attack.target, BANK, "stripped")
 
 
-def _assassinate(state: State, _effect: Effect, _made: Draft) -> None:
+def _add_power(state: State, effect: Effect, made: Draft) -> None:
+    """That of the picked cards. Beside a strike it is the payers', which the strike has added."""
+    if effect.who and (attack := state.attack):
+        offered = ((card, effect.side) for card in made.at.cards)
+        state.attack = attack._replace(offerings=(*attack.offerings, *offered))
+        for card in made.at.cards:
+            zones.put(state, card, "discards", "paid", made.at.seat)
+
+
+def _instant_kind(state: State) -> AttackKind:
+    mortal = "Personality" in state.card(state.current_attack.target).tags
+    return "assassination" if mortal else "instant"
+
+
+def _make_instant(state: State, _effect: Effect, _made: Draft) -> None:
     if attack := state.attack:
         power = Survey(state).power(attack.target)
-        state.attack = attack._replace(kind="assassination", instant=True, target_power=power)
+        state.attack = attack._replace(kind=_instant_kind(state), instant=True, target_power=power)
 
 
-def _assassinate_refusal(survey: Survey, _effect: Effect, _at: Viewpoint) -> Reason | None:
+def _make_instant_refusal(survey: Survey, _effect: Effect, _at: Viewpoint) -> Reason | None:
     attack = survey.state.current_attack
     if attack.stage != "declare" or attack.agents or len(attack.supports) > 1:
         return Reason("only_as_declared")
-    return joining.attack_refusal(survey, attack._replace(kind="assassination"))
+    return joining.attack_refusal(survey, attack._replace(kind=_instant_kind(survey.state)))
 
 
 def _second_strike(survey: Survey, at: Viewpoint) -> tuple[Play, Viewpoint]:
@@ -92,14 +110,15 @@ def _combine(state: State, _effect: Effect, made: Draft) -> None:
         if effect.kind == "strike"
         or (effect.kind == "strike_power" and survey.meets(effect.during, attack, aimed))
     ]
-    added = sum(map(survey.power, second.payers)) if "add_payer" in play.kinds else 0
+    added = sum(map(survey.power, second.payers)) if "add_power" in play.kinds else 0
     state.attack = attack._replace(second=(aimed.source, powers[-1] + added))
     zones.put(state, aimed.source, "table", "played", aimed.seat)
     costs.pay(state, price, second)
 
 
 HANDLERS: dict[Kind, Handler] = {
+    "add_power": Handler(_add_power),
     "combine": Handler(_combine, _combine_refusal),
     "strike": Handler(_strike, _strike_refusal),
-    "assassinate": Handler(_assassinate, _assassinate_refusal),
+    "make_instant": Handler(_make_instant, _make_instant_refusal),
 }

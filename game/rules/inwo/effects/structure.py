@@ -14,6 +14,7 @@ from game.rules.inwo import (
     triggers,
     zones,
 )
+from game.rules.inwo.effects import cancels
 from game.rules.inwo.effects.deed import Handler, affected
 from game.rules.inwo.grammar import Effect
 from game.rules.inwo.state import State
@@ -33,9 +34,31 @@ def _destroy(state: State, effect: Effect, made: Draft) -> None:
     survey, at = Survey(state), made.at
     credited = effect.like and survey.matches(effect.like, state.players[at.seat].illuminati, at)
     credit = _opponent(state, at) if effect.side else at.seat if credited else NOBODY
-    for card in _doomed(survey, effect, at):
+    doomed = _doomed(survey, effect, at)
+    for card in _weakest(survey, doomed, effect.amount) if effect.amount else doomed:
         if state.controller(card) != NOBODY and state.card(card).kind != "illuminati":
+            if effect.wholly:
+                cancels.cancel_announced_action(state, card)
             destruction.destroy(state, card, credit)
+
+
+def _weakest(survey: Survey, cards: list[str], count: int) -> list[str]:
+    """Dice break ties."""
+    chosen: list[str] = []
+    while len(chosen) < count and (left := [card for card in cards if card not in chosen]):
+        least = min(map(survey.power, left))
+        chosen.append(
+            survey.state.chance.pick_by_dice([c for c in left if survey.power(c) == least])
+        )
+    return chosen
+
+
+def _pass_on(state: State, _effect: Effect, made: Draft) -> None:
+    """Every rival is as likely as another to roll highest, so one pick by dice stands for that."""
+    card, seat = made.at.source, made.at.seat
+    if state.controller(card) == seat and (rivals := state.rivals_of(seat)):
+        zones.set_link(state, card, "")
+        zones.put(state, card, "resources", "taken", state.chance.pick_by_dice(rivals))
 
 
 def _doomed(survey: Survey, effect: Effect, at: Viewpoint) -> list[str]:
@@ -196,6 +219,7 @@ def _rearrange_refusal(survey: Survey, _effect: Effect, _at: Viewpoint) -> Reaso
 HANDLERS: dict[Kind, Handler] = {
     "discard": Handler(_discard, _something_refusal),
     "destroy": Handler(_destroy),
+    "pass_on": Handler(_pass_on),
     "detach": Handler(_detach),
     "unlink": Handler(_unlink),
     "take_over": Handler(_take_over, _take_over_refusal),

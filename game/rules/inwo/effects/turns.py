@@ -69,8 +69,9 @@ def _forgo_refusal(survey: Survey, _effect: Effect, at: Viewpoint) -> Reason | N
     return Reason("drew_group") if survey.state.turn.noted(at.seat, "drew_group") else None
 
 
-def _end_turn(state: State, _effect: Effect, _made: Draft) -> None:
-    cut_short(state, state.turn.seat)
+def _end_turn(state: State, effect: Effect, made: Draft) -> None:
+    if effect.whose != "own" or made.at.seat == state.turn.seat:
+        cut_short(state, state.turn.seat)
 
 
 def cut_short(state: State, seat: int) -> None:
@@ -80,9 +81,13 @@ def cut_short(state: State, seat: int) -> None:
     state.turn.note(seat, "no_acting")
 
 
-def _rival_draws(state: State, _effect: Effect, made: Draft) -> None:
-    if state.roll and state.roll.seat != NOBODY:
-        push(state, Step("draw", made.at.source, "groups", state.roll.seat, 1))
+def _reward(state: State, effect: Effect, made: Draft) -> None:
+    """A card for the player of each card that fits `who`, or else for whoever rolled."""
+    seats = [state.roll.seat] if state.roll else []
+    if effect.who:
+        seats = [state.controller(card) for card in Survey(state).find(effect.who, made.at)]
+    drawing = (seat for seat in seats if seat != NOBODY)
+    push(state, *(Step("draw", made.at.source, effect.deck, seat, 1) for seat in drawing))
 
 
 HANDLERS: dict[Kind, Handler] = {
@@ -99,5 +104,5 @@ HANDLERS: dict[Kind, Handler] = {
     "forgo_groups": Handler(
         lambda state, _, made: state.turn.note(made.at.seat, "no_groups"), _forgo_refusal
     ),
-    "rival_draws": Handler(_rival_draws),
+    "reward": Handler(_reward),
 }
