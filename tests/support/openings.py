@@ -70,7 +70,7 @@ def rivals_takeover(own):
     return rivals_turn_starts(own).reach("takeover", 1).do("take_over", "Canada")
 
 
-def reward(own):
+def rival_draws(own):
     return rivals_turn(own).do("buy", RIVAL_ROOT)
 
 

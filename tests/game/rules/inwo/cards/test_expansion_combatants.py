@@ -85,11 +85,10 @@ def test_the_doctors_defend_a_subgenius_group_free():
 @covers("Militia")
 def test_the_militia_grows_with_each_kill_and_shrinks_with_each_failure():
     victims = ["Red Cross", "Bjorne > Red Cross", "Canada"]
-    table = Table("Militia*", *victims, dice=[6, 6, 1, 1, 1, 1, 6, 6], tokens=4)
+    table = versus(seat(), "Militia****", *victims, dice=[6, 6, 1, 1, 1, 1, 6, 6], tokens=5)
     powers = []
     for victim in ("Bjorne", "Bjorne", "Red Cross", "Canada"):
-        table.state.tokens["Militia"] = 1
-        powers.append(table.attack(PLAIN, victim, "destroy", ["Militia"]).roll().power("Militia"))
+        powers.append(table.attack(PLAIN, victim, "destroy", ["Militia"]).settle().power("Militia"))
     assert powers == [1, 2, 3, 2]
 
 
@@ -195,8 +194,8 @@ def test_a_killer_satellite_takes_its_chance(die):
     table = answer(lasers_fired(KILLER, dice=[die]), 1, KILLER, way=3)
     assert survivors(table, LASERS, KILLER) == (die in (4, 6), die < 4)
     assert (bool(table.alignments("Dentists")), table.tokens(KILLER)) == (die not in (4, 6), 0)
-    table = Table(resources=[f"{KILLER}*", "Weather Satellite"], dice=[die]).play(KILLER, way=2)
-    table.roll()
+    table = versus(seat(resources=["Weather Satellite"]), resources=[f"{KILLER}*"], dice=[die])
+    table.play(KILLER, way=2).settle()
     gone = {each.card for each in table.state.fallen}
     assert ("Weather Satellite" in gone, KILLER in gone) == (die <= 5, die >= 5)
     assert not table.tokens(KILLER)

@@ -58,31 +58,31 @@ def test_shordurpersav_is_not_for_a_rivals_roll():
 
 @covers(BABBLE)
 def test_the_babble_engine_shifts_its_players_roll_by_one_once():
-    table = answer(rolling([4, 5], resources=[BABBLE]), 0, BABBLE, option="-1")
+    table = answer(rolling([4, 5], "Hackers*", resources=[BABBLE]), 0, BABBLE, option="-1")
     assert not chance_to_play(table, BABBLE, 0)
     assert (won(table), table.last("roll_changed")["roll"], table.owner(BABBLE)) == (True, 8, 0)
-    assert not table.state.turn.noted(0, "no_acting")
+    assert table.state.turn.seat == 0
     assert not chance_to_play(rolling([4, 5], rival=seat(resources=[BABBLE])), BABBLE, 1)
 
 
 @covers(BABBLE)
 @pytest.mark.parametrize("dice", [[5, 6], [6, 6]])
 def test_a_natural_eleven_or_twelve_costs_the_babble_engine_and_the_turn(dice):
-    table = rolling(dice, resources=[BABBLE]).until("rolled", "response", "turn")
+    table = rolling(dice, "Hackers*", resources=[BABBLE]).settle()
     assert table.owner(BABBLE) in (1, 2)
-    assert table.state.turn.noted(0, "no_acting")
+    assert table.state.turn.seat == 1
 
 
 @covers("Teflon Coating")
 def test_teflon_cancels_all_media_aid_and_admits_no_more():
-    rival = seat("Elvis", plots=["Teflon Coating"])
+    rival = seat("George Bush", plots=["Teflon Coating"])
     table = versus(rival, "Big Media*", "Tabloids*", "Cable TV*", "Democrats*")
-    table.attack(PLAIN, "Elvis", aid=["Big Media", "Tabloids"])
+    table.attack(PLAIN, "George Bush", aid=["Big Media", "Tabloids"])
     assert joiners(answer(table, 1, "Teflon Coating", "Tabloids"), "aid") & {
         "Cable TV",
         "Democrats",
     } == {"Democrats"}
-    assert final_strength(table) == 10 - 4 - CLOSE
+    assert final_strength(table) == 10 - 3 - CLOSE
 
 
 @covers("Decency is OK!")
@@ -114,8 +114,7 @@ def test_the_world_ends_takes_a_group_from_hand_with_no_roll_and_ends_the_turn(l
     table = versus(seat(), f"{leader}*", waiting=["Japan"], plots=[WORLD]).attack(leader, "Japan")
     assert table.offered("play", WORLD) == able
     if able:
-        table.play(WORLD).until("place", "turn", "allowance")
-        assert table.state.turn.noted(0, "no_acting") or table.state.turn.seat == 1
+        assert table.play(WORLD).settle().state.turn.seat == 1
         assert (table.settle().state.master_of("Japan"), table.named("attack_rolled")) == (
             leader,
             [],
