@@ -84,10 +84,10 @@ def test_the_doctors_defend_a_subgenius_group_free():
 
 @covers("Militia")
 def test_the_militia_grows_with_each_kill_and_shrinks_with_each_failure():
-    victims = ["Red Cross", "Bjorne > Red Cross", "Canada"]
+    victims = ["Red Cross", "Japan", "Canada"]
     table = versus(seat(), "Militia****", *victims, dice=[6, 6, 1, 1, 1, 1, 6, 6], tokens=5)
     powers = []
-    for victim in ("Bjorne", "Bjorne", "Red Cross", "Canada"):
+    for victim in ("Japan", "Japan", "Red Cross", "Canada"):
         powers.append(table.attack(PLAIN, victim, "destroy", ["Militia"]).settle().power("Militia"))
     assert powers == [1, 2, 3, 2]
 

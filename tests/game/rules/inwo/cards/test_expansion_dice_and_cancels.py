@@ -76,7 +76,7 @@ def test_a_natural_eleven_or_twelve_costs_the_babble_engine_and_the_turn(dice):
 @covers("Teflon Coating")
 def test_teflon_cancels_all_media_aid_and_admits_no_more():
     rival = seat("George Bush", plots=["Teflon Coating"])
-    table = versus(rival, "Big Media*", "Tabloids*", "Cable TV*", "Democrats*")
+    table = versus(rival, "Big Media*", "Tabloids*", "Cable TV* > Big Media", "Democrats*")
     table.attack(PLAIN, "George Bush", aid=["Big Media", "Tabloids"])
     assert joiners(answer(table, 1, "Teflon Coating", "Tabloids"), "aid") & {
         "Cable TV",
