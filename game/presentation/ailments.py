@@ -1,9 +1,9 @@
 """What can keep a card from acting, as a card's tag and a tile's badge show it."""
 
-from dataclasses import replace
 from typing import NamedTuple
 
-from game.content.inwo.card_text import rules_text
+from game.content.inwo.effect_text import effect_text
+from game.content.inwo.play_text import deeds_text, sentence
 from game.content.text import say
 from game.rules.inwo import hindrances
 from game.rules.inwo.cards import Card, Pack
@@ -33,9 +33,12 @@ class Ailment(NamedTuple):
 
 
 def _while_it_lasts(plot: Card) -> str:
-    """Without its price, and without its other uses."""
-    lasting = tuple(replace(play, prices=()) for play in plot.plays if play.lasts)
-    return " ".join(rules_text(replace(plot, plays=lasting)))
+    """Without its timing, its price and its other uses."""
+    play = next(each for each in plot.plays if each.lasts)
+    if play.lasts != "zap":
+        return sentence(deeds_text(plot, play))
+    curbs = (each for each in play.does if not each.drawback)
+    return " ".join(sentence(effect_text(plot, each, play)) for each in curbs)
 
 
 DEVASTATED = Ailment("devastated", "disaster", theme.RED)

@@ -1,6 +1,7 @@
 import pytest
 
 from scenes.zoom import ZoomScene
+from tests.support.inwo import BASE_POOL, POOL
 
 
 @pytest.fixture
@@ -37,9 +38,9 @@ def test_names_come_before_cards_that_only_mention_the_word(library):
 def test_filters_narrow_each_other_and_clear(library):
     for key in ("kind.group", "trait.Weird", "trait.Computer"):
         library.click(key)
-    assert names(library) == ["Hackers", "Wargamers"]
+    assert [name for name in names(library) if name in BASE_POOL.cards] == ["Hackers", "Wargamers"]
     library.click("clear")
-    assert len(names(library)) == 412 + 15
+    assert len(names(library)) == len(POOL.cards)
 
 
 @pytest.mark.parametrize("pack", ["inwo", "second", "deluxe"])

@@ -215,11 +215,15 @@ def _several(cards):
 
 
 def busy_table(seed):
-    """Many cards that can be used, and Targets among which copies are likely."""
+    """Many cards that can be used, and Targets among which copies are likely.
+
+    Every third seed has the expansions.
+    """
     whim = random.Random(seed)
+    pool, sets = (POOL, "assassins,subgenius") if seed % 3 == 2 else (BASE_POOL, "")
 
     def some(kind, count, wanted=lambda card: card.plays or card.link):
-        cards = (POOL.cards[name] for name in POOL.of_kind(kind))
+        cards = (pool.cards[name] for name in pool.of_kind(kind))
         return whim.sample([c.name for c in cards if wanted(c) and not c.needs_rival], count)
 
     places = ["Japan*", "New York*", "Russia* > Japan"]
@@ -228,7 +232,7 @@ def busy_table(seed):
     player = seat(
         *places,
         *(f"{name}*{master}" for name, master in zip(groups, masters, strict=True)),
-        illuminati=whim.choice(POOL.of_kind("illuminati")),
+        illuminati=whim.choice(pool.of_kind("illuminati")),
         resources=some("resource", 4, lambda card: card.plays or card.abilities),
         plots=some("plot", 3, lambda card: card.plays and not (card.is_strike or card.colour)),
     )
@@ -237,6 +241,7 @@ def busy_table(seed):
         "mode": "solitaire",
         "seed": seed,
         "turn": 9,
+        "options": {"sets": sets},
         "players": [player],
         "target_deck": targets,
     }

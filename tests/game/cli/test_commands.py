@@ -132,7 +132,8 @@ def test_greedy_wins_at_solitaire_where_random_does_not(capsys):
 
 def test_cards_lists_the_inwo_pool(capsys):
     cards = json.loads(output(capsys, "cards", "INWO", "--json"))
-    kinds = Counter(card["kind"] for card in cards)
+    assert {card["set"] for card in cards} == {"base", "stoppers", "assassins", "subgenius"}
+    kinds = Counter(card["kind"] for card in cards if card["set"] in ("base", "stoppers"))
     assert kinds == {"illuminati": 9, "group": 167, "resource": 36, "plot": 200 + 15}
     by_name = {card.get("printed_name", card["name"]): card for card in cards}
     expected = {"power": 6, "global": 4, "resistance": 8, "alignments": ["Peaceful", "Government"]}

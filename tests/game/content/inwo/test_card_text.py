@@ -126,7 +126,7 @@ def test_the_sixteen_boosts_take_one_line_each():
     boosts = [
         card for card in CARDS.values() if "+10 Power for one action or" in all_lines(card)[0]
     ]
-    assert [len(rules_text(card)) for card in boosts] == [1] * 16
+    assert [len(rules_text(card)) for card in boosts if not card.expansion] == [1] * 16
 
 
 def test_a_line_for_rivals_is_left_out_of_solitaire_unless_it_is_the_only_one():

@@ -8,7 +8,7 @@ from game.content import packs
 from game.content.inwo import deck_text, decks
 from game.errors import BadInputError
 
-PACK = packs.load("inwo")
+PACK = packs.load("inwo", sets=())
 ROWS = [("Gnomes of Zurich", 1), ("Texas", 1), ("Blood, Toil, Tears and Sweat", 23), ("Hoax", 20)]
 LACKEY = """<deck version="0.8">
   <meta><game>INWO</game></meta>

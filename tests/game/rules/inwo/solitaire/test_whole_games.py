@@ -36,6 +36,7 @@ def positions(seed, rank=0):
         game = busy_table(seed).game
     else:
         pairs = {"copies": str(1 + seed % 4), "rival_cards": str(seed % 2 == 0)}
+        pairs["sets"] = ("", "assassins,subgenius", "assassins", "subgenius")[seed // 3 % 4]
         game = modes.set_up("solitaire", pairs).game(seed)
         game.advance()
     bot = RandomBot(seed)
