@@ -13,6 +13,7 @@ RETIRED: dict[str, tuple[str, dict[str, object]]] = {
     "see_first_draw": ("see_draws", {}),
     "read_as": ("gain", {"except_goals": True}),
     "see_plots": ("see", {}),
+    "untaxable": ("exempt", {}),
     "see_random_plots": ("see", {}),
     "see_groups": ("see", {"deck": "groups"}),
     "show_groups": ("expose", {"deck": "groups"}),

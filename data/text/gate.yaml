@@ -129,6 +129,11 @@ ask:
   stack_exposed: Which exposed Plot goes on top of its deck?
   recycle: Which discarded card goes back to hand?
   which_deck: Which deck do you look at?
+  name_plot: Which Plot do you ask for?
+  forfeit: What do you discard?
+  use_or_lose: Do you play this Plot now, or discard it?
+  use_copy: Do you play the copy?
+  copy_plot: Which exposed Plot do you copy?
   steal_exposed: Which exposed Plot do you take?
   steal_group_card: Which card do you take?
   steal_seen_plot: Will you take one of these Plots, exposed?

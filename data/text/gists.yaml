@@ -24,6 +24,7 @@ when:
   kill: "{text} per kill"
   income: "Token step: {text}"
   fought: "After a fight: {text}"
+  committed: "In attacks: {text}"
   entered: "On entry: {text}"
   captured: "Captives: {text}"
   succeeded: "On a win: {text}"
@@ -177,6 +178,8 @@ inwo:
     redraw_hand_groups_to_deck_some: "redraw a hand, one card short | redraw a hand"
     redraw_hand_groups_optional: "swap Group cards for new ones | redraw Group cards"
     redraw_uncontrolled_groups_to_deck: "deal the uncontrolled area anew | redeal Groups"
+    compel_hand: "a rival plays or loses a Plot | force a rival's Plot"
+    compel_exposed: "copy a rival's exposed Plot | copy a Plot"
     redraw_paid_until: "swap your Plots for new ones | redraw your Plots"
   boost: "{sort} {signed} Power or defence"
   goal:
@@ -190,6 +193,7 @@ inwo:
     power_alignments: "{amount} Power, all alignments"
     power_of: "{amount} {who} Power"
     alignments: "{amount} different alignments | {amount} alignments"
+    pairs_one: destroy {victims}, control {who}
     pairs: destroy {victims}, control {who}
     destroyed: destroy {amount}
     count_victims: destroyed {victims} count double | {victims} kills count double
@@ -415,7 +419,13 @@ inwo:
     hide_plots: hide exposed Plots
     hide_plots_limited: hide {amount} exposed {amount:Plot|Plots}
     shelter_plot: keeps a Plot hidden
-    untaxable: safe from {sort}
+    flaunt: expose it for a token
+    stay: stays in play
+    forfeit: a slip costs a Plot
+    fish: name a Plot and take a rival's copies | fish for a Plot
+    surcharge: a rival pays discards twice | double a rival's discards
+    take_back_plot_discard: take a discarded Plot
+    exempt: safe from {sort}
     end_privilege: end a Privilege
     enter_privilege: join a Privileged attack
     barge_in: joins either side

@@ -200,6 +200,8 @@ move:
   option_shift: shift the roll by {option}
   option_stash: hide it
   option_steal: take from their Plot deck
+  option_top_group: discard the top card of the Group deck
+  option_top_plot: discard the top card of the Plot deck
   option_top: look at the top of your Plot deck
   option_top_of: look at the top of the Plot deck of {who}
   partner: pair it with {card}
@@ -288,6 +290,10 @@ when:
   bury_card: {pick: "put {card} under the deck"}
   stack_exposed: {done: stop, pick: "put {card} on top of its deck"}
   recycle: {pick: "return {card}"}
+  name_plot: {pick: "ask for {card}"}
+  forfeit: {done: discard the card that asks for it, pick: "discard {card}"}
+  use_copy: {done: do not play it}
+  copy_plot: {pick: "copy {card}"}
   steal_exposed: {pick: "take {card}"}
   steal_group_card: {pick: "take {card}"}
   steal_seen_plot: {done: take none, pick: "take {card}"}

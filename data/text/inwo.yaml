@@ -237,6 +237,8 @@ prompts:
   haggle_reply: {title: "Offer from {other}", do: "{other} offers this deal. Accept it, refuse it, or pick cards to change it."}
   handle: {title: "{card}", do: "Choose on the right what to do with {card}, or go back."}
   hand_limit: {title: "{who}: Too Many Plots", do: "You are over your limit of Plots. Pick one to discard, play or put back."}
+  use_or_lose: {title: "{who}: Now or Never", do: "Play {card} at once, or discard it."}
+  use_copy: {title: "{who}: A Copy", do: "Play your copy of {card} at once, or let it go."}
   goal_limit: {title: "{who}: Too Many Goals", do: You hold too many Goal cards. Pick one to discard or put back.}
   turn_up: {title: Choose Your Card, do: One of your cards lets you choose this draw. Pick the card to take.}
   turn_up_blind: {title: About to Draw, do: "Draw the top card, or first use a card that lets you choose."}
@@ -267,11 +269,10 @@ prompts:
     keep_hidden: {title: "{card}", do: "Pick the one Plot that stays hidden. The others are exposed."}
     swap: {title: "{card}", do: "Pick a rival's exposed Plot to take, at the price of one of yours, or stop."}
     swap_own: {title: "{card}", do: "Pick a Plot of your own to give in return."}
-    shed: {title: "{card}", do: "{who}, pick a card of yours to discard."}
     bury_card: {title: "{card}", do: "{who}, pick a card to put on the bottom of the deck."}
     stack_exposed: {title: "{card}", do: "Pick an exposed Plot to put on top of its owner's deck, or stop."}
-    recycle: {title: "{card}", do: "Pick the discarded card that goes back to its player's hand."}
-    which_deck: {title: "{card}", do: "Choose the deck to look at."}
+    name_plot: {title: "{card}", do: "Pick the Plot to ask your rival for."}
+    copy_plot: {title: "{card}", do: "Pick the exposed Plot to copy."}
     set_apart: {title: "{card}", do: "Set one hidden Plot apart. Your rival then exposes either that one or all the others."}
     one_or_rest: {title: "{card}", do: Your rival has set one Plot apart. Choose what to expose.}
     betray: {title: "{card}", do: "Pick a rival's Plot to expose, at the price of one of yours, or stop."}

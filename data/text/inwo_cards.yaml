@@ -191,6 +191,10 @@ when:
   rolled_succeeding: after a successful roll in {attack}
   entered: as {subject} enters play
   joined: when {subject} joins an attack or is attacked
+  committed: as a rival's attack on {subject} becomes binding
+  committed_hostile: when you lead or aid an attack on a rival's Group
+  mentioned: when you aim an attack or a play at the linked Group, or pay with its token
+  plot_discard: as any Plot is discarded
   counted: as an attack that involves {subject} comes to its roll
   judged: when a win depends on {subject}, even once it is destroyed
   captured: when you capture {subject}
@@ -513,7 +517,16 @@ effect:
   hide_plots: hide all your exposed Plots
   hide_plots_limited: hide {amount} of your exposed Plots
   shelter_plot: link {it} to this card (one at most). It cannot be exposed
-  untaxable: "{who} cannot take your Plots"
+  exempt: "{who} cannot be used against you"
+  flaunt: once per game, exposing it by choice gives your Illuminati a token. It can then never be hidden or taken
+  stay: this card stays in play, and speaks to every player
+  forfeit: discard a Plot from your hand or the top of your deck
+  forfeit_optional: discard a card from your hand or the top of a deck, or else discard this card
+  fish: name a Plot and look at a rival's hidden Plots. Take every copy, and for each they discard the top {amount} of their Plot deck. If there is none, expose your Plots. A player who was made to show or hand over Plots is safe from this until their next turn is over
+  surcharge: if a rival paid for it, or for an ability, with discards, they discard as many again ({amount} if it was one), from the same place. A deck makes up what a hand lacks
+  cancel_plot_returned: cancel it. It returns to its player's hand, exposed, and cannot be played until their next turn is over
+  take_back_found: take it into your hand
+  immune_partly: "{target} {be} immune to the attacks, aid and abilities of enemy {aggressors}"
   end_privilege: the Privilege ends
   enter_privilege: you may join either side. It stays Privileged for the others
   barge_in: this card joins either side
@@ -630,6 +643,8 @@ hands:
   redraw_hand_groups_to_deck_some: "shuffle all your Group cards into the deck, and draw that many less {amount}"
   redraw_hand_groups_optional: "discard any Group cards from your hand, and draw as many"
   redraw_uncontrolled_groups_to_deck: "shuffle the uncontrolled area into the Group deck, and turn up as many cards"
+  compel_hand: "a rival must play a random Plot of theirs at once, or discard it. A Goal is exposed instead"
+  compel_exposed: "at once play a copy of a Plot that a rival has exposed (not a Goal), at its usual cost. The copy cannot be taken into a hand"
   redraw_paid_until: "draw as many Plots as you discarded, up to {until}"
 
 goal:
@@ -643,6 +658,7 @@ goal:
   power_alignments: control {amount} total Power, with every alignment among your Groups
   power_of: have {who} totalling Power {amount} in play
   alignments: have {amount} different {amount:alignment|alignments} among your Groups
+  pairs_one: destroy {amount} {victims} and control {held} {who}
   pairs: "destroy {victims} and control {who}, in any of these numbers: 2 destroyed and {held} controlled, {pairs}, or 6 and 1"
   pair: "{kills} and {held}"
   count_victims: control the required number of Groups, counting up to three {victims} that you have destroyed as two each, and no other kill

@@ -117,6 +117,12 @@ option:
   leave: Leave its alignments
   top: The top of the deck
   bottom: The bottom of the deck
+  group_top: The top of the Group deck
+  their_group_top: "Groups: {name}"
+  top_plot: Discard the top Plot
+  top_group: Discard the top Group card
+  shed_done: Discard no more
+  forfeit_done: Discard {name}
   their_top: "Top: {name}"
   their_bottom: "Bottom: {name}"
   aid: Join the attack
@@ -146,6 +152,10 @@ prompts:
   turn_up_bottom: {title: "{shown}", do: "{card} {card:shows|show} you the bottom card, {shown}. Take that, or the top card unseen."}
   turn_up_top: {title: "{shown}", do: "{card} {card:shows|show} you the top card, {shown}. Take that, or the bottom card unseen."}
   put_back: {title: The Other Cards, do: "Leave the cards that you passed over on top of the deck, or put them underneath."}
+  shed: {title: "{card}", do: "Pick a card of yours to discard."}
+  recycle: {title: "{card}", do: "Pick the discarded card that goes back to its player's hand."}
+  forfeit: {title: "{card}", do: "Pick a card of yours to discard, or choose on the right."}
+  which_deck: {title: "{card}", do: "Choose the deck to look at."}
   sell: {title: "{card}", do: "Discard another card for a token, or stop."}
   card:
     playable: {do: "Play {card} on the right, or go back."}

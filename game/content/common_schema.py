@@ -12,11 +12,13 @@ from game.rules.core.structure import Side
 
 Stat = Annotated[int, Field(ge=0, le=99)]
 Money = Annotated[int, Field(ge=0, le=9999)]
+# It is only searched for, so it need not fit a face.
+PrintedName = Annotated[str, Field(min_length=1, max_length=100, pattern=r"^[^\x00-\x1f]*$")]
 
 
 class NamedCard(Schema):
     name: Name
-    printed_name: Name | None = None
+    printed_name: PrintedName | None = None
     card_set: AnyCase[Name] = Field(BASE_SET, alias="set")
     emblem: Name = "hidden-hand"
     # Files in the pack's folder: one to go in the emblem's place, or the whole printed card.

@@ -789,7 +789,7 @@ groups:
     tags: [Organization]
     abilities:
       - {effect: defence, amount: 4, target: [your], attacker: [Government, Corporate]}
-      - {effect: untaxable, who: [I.R.S.]}
+      - {effect: exempt, who: [I.R.S.]}
 
   - name: Libertarians
     emblem: libertarians

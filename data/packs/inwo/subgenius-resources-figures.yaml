@@ -22,6 +22,8 @@ resources:
     quip: Your suffering is important to us. Please insert another coin.
     set: subgenius
     tags: [Unique, Gadget]
+    abilities:
+      - {effect: exempt, who: [Wandering Soothsayers]}
     plays:
       - when: [tokens]
         limit: turn

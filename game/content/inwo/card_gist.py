@@ -13,7 +13,7 @@ from game.rules.inwo.grammar import Effect, Play
 # Small print, which is never what a card is played for.
 _MINOR = frozenset(
     (
-        *("depend", "detach", "forbid", "lock_links", "name_alignment", "barge_in"),
+        *("stay", "depend", "detach", "forbid", "lock_links", "name_alignment", "barge_in"),
         *("strike_power", "uncounted", "unlink", "collect", "replaceable"),
     )
 )

@@ -121,6 +121,7 @@ def goal_form(goal: Goal) -> str:
     forms = {
         "tokens": goal.tokens,
         "unrivalled": goal.unrivalled,
+        "one": goal.kind == "pairs" and goal.amount,
         "double": goal.double,
         "extra": goal.extra,
         "kills": goal.kills_count,

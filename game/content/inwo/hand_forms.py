@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from game.content.text import has
 from game.rules.inwo.grammar import Effect
 
-KINDS = frozenset(("see", "expose", "reciprocate", "send", "redraw"))
+KINDS = frozenset(("see", "expose", "reciprocate", "send", "redraw", "compel"))
 
 
 def form(effect: Effect) -> str:

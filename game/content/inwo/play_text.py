@@ -76,7 +76,7 @@ def _moment_text(play: Play, moment: Moment) -> str:
     forms = (
         f"{play.outcome}_{within or 'own'}",
         play.outcome,
-        whose if moment == "income" else "",
+        whose if moment in ("income", "committed") else "",
         _stage(play),
         f"{natural}_{within}",
         natural,

@@ -177,6 +177,7 @@ def commit(state: State, seat: int) -> bool:
             state.emit(
                 Joined(event="joined", card=support.card, reason=support.side, **describe(state))
             )
+    push(state, *triggers.of_commitment(state, attack))
     for card in dict.fromkeys(newcomers):
         owner = state.controller(card)
         push(state, *triggers.due(state, "joined", attack.seat if owner == NOBODY else owner, card))

@@ -49,6 +49,8 @@ class Goal:
     def pairs(self) -> tuple[tuple[int, int], ...]:
         """Groups destroyed and Groups controlled, any pair of which wins."""
         most = self.groups or 6
+        if self.amount:  # only with so many kills
+            return ((self.amount, most),)
         return ((2, most), (3, most - 1), (4, most - 2), (5, most - 3), (6, 1))
 
 
@@ -126,6 +128,11 @@ class Card(PrintedCard):
         return any(effect.source == "discards" for play in self.plays for effect in play.does)
 
     @cached_property
+    def copies_plots(self) -> bool:
+        effects = (effect for play in self.plays for effect in play.does)
+        return any((each.kind, each.source) == ("compel", "exposed") for each in effects)
+
+    @cached_property
     def self_regarding(self) -> tuple[Effect, ...]:
         """What it says of itself, which holds even before it is in play."""
         return tuple(
@@ -190,6 +197,15 @@ def _without_deck_costs(card: Card) -> Card:
     return card if plays == card.plays else replace(card, plays=plays)
 
 
+def copy_of(card: Card) -> str:
+    """The identifier of a Plot's spare, which is in no deck, and is played when it is copied."""
+    return f"{card.name} #0"
+
+
+def is_copy(key: str) -> bool:
+    return key.endswith(" #0")
+
+
 FACE_DOWN = ""
 CARD_BACK = Card(name=FACE_DOWN, kind="plot", emblem="hidden-hand")
 
@@ -229,6 +245,8 @@ class Pack:
         cards = {key: card.under(switches) for key, card in cards.items()}
         if options.one_big_deck:
             cards = {key: _without_deck_costs(card) for key, card in cards.items()}
+        if options.players > 1 and any(card.copies_plots for card in cards.values()):
+            cards |= {copy_of(card): card for card in cards.values() if card.kind == "plot"}
         return Pack(self.name, self.alignments, self.attributes, cards)
 
     def answering(self, moments: tuple[str, ...]) -> dict[str, Card]:
@@ -259,6 +277,15 @@ class Pack:
         """The names of the cards under which some goal counts no kill."""
         goals = (goal for card in self.cards.values() for goal in card.goals)
         return frozenset(clause.name for goal in goals for clause in goal.unless)
+
+    @cached_property
+    def copies(self) -> frozenset[str]:
+        return frozenset(filter(is_copy, self.cards))
+
+    @cached_property
+    def fishes(self) -> bool:
+        """Whether it matters to any card whose Plots have lately been searched."""
+        return any("fish" in play.kinds for card in self.cards.values() for play in card.plays)
 
     @cached_property
     def recycles(self) -> bool:

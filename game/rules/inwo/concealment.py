@@ -18,6 +18,8 @@ class _KnownCards(dict[str, Card]):
 
 def conceal(state: StateFields, seat: int | None) -> None:
     hidden = _turn_face_down(state, seat)
+    if copies := state.pack.copies:  # the spares would tell which Plots are in the game
+        hidden |= copies.difference(state.table, state.discards, (s.card for s in state.steps))
     if state.looker != seat:
         state.looking = ()  # even their number would tell how many cards of a hand qualify
     if state.deal:

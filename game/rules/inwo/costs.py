@@ -10,6 +10,7 @@ from game.rules.inwo import (
     zones,
 )
 from game.rules.inwo.card_numbers import Purpose
+from game.rules.inwo.cards import is_copy
 from game.rules.inwo.grammar import Charge, Clause, Play, Price
 from game.rules.inwo.state import State
 from game.rules.inwo.state_parts import Draft, Viewpoint
@@ -163,6 +164,7 @@ def can_pay(survey: Survey, price: Price, at: Viewpoint) -> bool:
 def _is_only_supposed(state: State, at: Viewpoint) -> bool:
     """A Plot that a seat might hold, for all that its rivals know, would be one of its hand."""
     elsewhere = at.source not in state.table and state.holder(at.source) != at.seat
+    elsewhere = elsewhere and not is_copy(at.source)
     return elsewhere and not state.solo and state.card(at.source).kind == "plot"
 
 

@@ -52,7 +52,9 @@ def bring_down(
             zones.end(state, card, lasting.play, lasting.at.cards)
     traits = Survey(state, "permanent").traits(card)
     amid = tuple(c for c in state.table if state.card(c).name in state.pack.kill_spoilers)
-    fallen = Fallen(card, credit, traits, killed, for_good, survey.power(card), amid)
+    fallen = Fallen(
+        card, credit, traits, killed, for_good, survey.power(card), amid, credit == seat
+    )
 
     below = zones.uproot(state, card)
     zones.bury(state, fallen)

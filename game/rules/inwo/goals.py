@@ -7,7 +7,7 @@ from game.rules.core.memo import remembered
 from game.rules.inwo import hands, tokens
 from game.rules.inwo.cards import Goal
 from game.rules.inwo.effects_in_force import OF_THE_LAYOUT
-from game.rules.inwo.grammar import Selector
+from game.rules.inwo.grammar import Selector, is_only
 from game.rules.inwo.state import State
 from game.rules.inwo.state_parts import NOBODY, Viewpoint
 from game.rules.inwo.survey import Survey
@@ -295,7 +295,9 @@ def _nearest_pair(survey: Survey, goal: Goal, at: Viewpoint) -> tuple[Count, ...
         ]
         return len({*fitting(survey, selector, at, cards), *twice}) + len(twice)
 
-    victims = tally(goal.victims, kills(survey.state, at.seat))
+    own = [each.card for each in survey.state.fallen if each.own]
+    spared = own if is_only(goal.victims, "hostile") else []
+    victims = tally(goal.victims, [c for c in kills(survey.state, at.seat) if c not in spared])
     held = tally(goal.who, _in_good_order(survey, at.seat))
     return _gaps_to_pair(victims, held, goal.pairs)
 

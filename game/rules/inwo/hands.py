@@ -39,9 +39,22 @@ def goal_limit(survey: Survey, seat: int) -> int:
     return max([1, *limits, *(goal.amount for goal in own if goal.kind == "goal_cards")])
 
 
+def note_search(state: State, seat: int) -> None:
+    """A seat has been made to show or hand over Plots."""
+    if state.pack.fishes:
+        state.players[seat].searched_until = state.after_next_turn(seat)
+
+
+def is_flaunted(state: State, card: str) -> bool:
+    """Whether it has earned its token, and so can be neither hidden nor taken."""
+    return card in state.used_for_good and state.card(card).ability("flaunt") is not None
+
+
 def show(state: State, seat: int, what: Seen, whose: int, cards: Sequence[str]) -> None:
     """Only that seat is told which cards they are."""
     state.players[seat].intel += (Sighting(state.turn.number, what, whose, tuple(cards)),)
+    if what == "plots" and cards:
+        note_search(state, whose)
     private = Private(seat=seat, cards=list(cards))
     state.emit(
         Spied(

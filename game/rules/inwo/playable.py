@@ -131,6 +131,9 @@ def _limit_refusal(survey: Survey, play: Play, at: Viewpoint) -> Reason | None:
         return (
             because(f"once_a_{play.limit}", source) if source in used.get(play.limit, ()) else None
         )
+    for grounded, until in state.players[at.seat].grounded:
+        if grounded == source and state.players[at.seat].turns_done < until:
+            return because("not_now")
     for force in survey.in_force("ban"):
         if force.at.option == card.name:
             return because("banned", source)
@@ -306,6 +309,7 @@ def rivals(survey: Survey, play: Play, at: Viewpoint) -> Iterator[int]:
         if (
             all(fits(survey, effect, aimed) for effect, fits in tests if fits)
             and shields.reaches(survey, at, state.players[seat].illuminati)
+            and not shields.is_exempt(survey, seat, at.source)
             and _is_affordable(survey, play, aimed)
             and not limits.has_suffered(state, play, aimed)
         ):

@@ -11,6 +11,7 @@ from game.rules.inwo import (
     luck,
     playable,
     tokens,
+    triggers,
     zones,
 )
 from game.rules.inwo.effects import dice
@@ -27,6 +28,8 @@ _OTHERWISE = "otherwise"
 
 def announce(state: State, made: Draft) -> None:
     at, play = made.at, state.play_of(made)
+    if state.steps and state.steps[-1].name == "play_now":  # the chance is used up
+        state.steps.pop()
     state.reopen_window()
     state.pending = (*(each._replace(answered=True) for each in state.pending), made)
     shown = () if play.secret else tuple(c for c in at.cards if state.holder(c) != NOBODY)
@@ -211,6 +214,8 @@ def _resolved(state: State, _step: Step) -> None:
     durations.end_action(state, [card for card in made.payers if card not in parties])
     if not (play.automatic or state.solo):
         state.emit(PlayResolved(event="play_resolved", card=made.at.source))
+    if not play.automatic and "stay" not in play.kinds:
+        push(state, *triggers.of_mention(state, made.at.seat, (*made.at.cards, *made.payers)))
     is_plot = state.card(made.at.source).kind == "plot"
     if is_plot and not (made.cancelled or play.automatic or play.communal or play.granted):
         _note_answer(state, made.at)

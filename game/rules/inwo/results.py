@@ -66,6 +66,7 @@ def _aftermath(state: State, verdict: str) -> list[Step]:
     in_turn = attack.seat == state.turn.seat and not state.solo
     if verdict == "failed" and in_turn and state.pack.answering(("repelled",)):
         steps.append(window("repelled", target, attack.seat))
+    steps += triggers.of_mentions_in(state, attack)
     if attack.card and attack.seat != NOBODY:
         steps.append(window("resolved", attack.card, attack.seat))
     if state.roll and state.roll.total > sums.HIGHEST_SUCCESS:

@@ -15,6 +15,11 @@ def protected(state: State, victim: int, by: int) -> bool:
     return not player.turns_done and by not in player.provoked
 
 
+def is_exempt(survey: Survey, seat: int, card: str) -> bool:
+    """Whether a card of a seat says that this one cannot be used against it."""
+    return any(force.at.seat == seat for force in survey.on("exempt", card))
+
+
 def in_truce(state: State, victim: int, by: int) -> bool:
     """Whether one seat cannot yet attack another (N2.8, N23.2, P3.3)."""
     duel = state.options.players == 2 and victim not in (by, NOBODY)

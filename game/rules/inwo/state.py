@@ -77,6 +77,11 @@ class State(StateFields):
         seats = self.in_order(seat)
         return seats[1:] if seat in seats else seats
 
+    def after_next_turn(self, seat: int) -> int:
+        """How many turns a seat will have done once its next is over, which is not this one."""
+        in_turn = self.shared_turns or self.turn.seat == seat
+        return self.players[seat].turns_done + (2 if in_turn else 1)
+
     def holder(self, card: str) -> int:
         """The seat that has a card in hand."""
         for seat, player in enumerate(self.players):

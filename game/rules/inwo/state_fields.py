@@ -55,6 +55,9 @@ class Player:
     # Who removed its last puppet, itself perhaps, and then who helped; None while it has one.
     undone_by: tuple[int, ...] | None = None
     out: bool = False
+    # Until it has done so many turns: nobody may fish in its hand; it may not play these Plots.
+    searched_until: int = 0
+    grounded: tuple[tuple[str, int], ...] = ()
 
     @property
     def illuminati(self) -> str:

@@ -184,6 +184,8 @@ class Fallen(NamedTuple):
     power: int = 0
     # Those of the Plots then on the table that a goal asks about.
     amid: tuple[str, ...] = ()
+    # Whoever has the credit controlled it.
+    own: bool = False
 
 
 class Figures(NamedTuple):

@@ -1,6 +1,7 @@
 """What a deck can give. A shared one that runs out is rebuilt from its discards (N3.11)."""
 
 from game.rules.core.events.inwo import Reshuffled
+from game.rules.inwo.cards import is_copy
 from game.rules.inwo.state import State
 
 
@@ -30,4 +31,4 @@ def _second_hand(state: State, deck: str) -> list[str]:
     if not state.options.one_big_deck:
         return []
     pile = (*state.discards, *state.unseen_discards)
-    return [card for card in pile if state.card(card).deck == deck]
+    return [card for card in pile if state.card(card).deck == deck and not is_copy(card)]

@@ -6,6 +6,7 @@ from dataclasses import replace
 from game.rules.core.decisions import Choice
 from game.rules.core.engine import Answer, Procedure, Question, Rulebook, Step, finish, push
 from game.rules.inwo import card_numbers, lapses, second_copies, tokens, zones
+from game.rules.inwo.cards import is_copy
 from game.rules.inwo.grammar import Play, is_only
 from game.rules.inwo.state import State, window
 from game.rules.inwo.state_parts import NOBODY, Lasting, Viewpoint
@@ -137,7 +138,7 @@ def _discard_spent_plots(state: State) -> None:
     for card, seat in spent.items():
         if card not in busy and not _has_more_to_say(state, card):
             zones.put(state, card, "discards", "used")
-            if seat != NOBODY and state.card(card).kind == "plot":
+            if seat != NOBODY and state.card(card).kind == "plot" and not is_copy(card):
                 push(state, window("spent", card, seat))
 
 

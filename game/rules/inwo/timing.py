@@ -20,7 +20,8 @@ _OPEN_TO: dict[str, tuple[str, ...]] = {
     "attack": ("any", "action", "attack", "announced"),
     "supported": ("attack",),
     "acting": ("announced",),
-    "spent": ("spent", "rival_discard"),
+    "spent": ("spent", "rival_discard", "plot_discard"),
+    "rival_discard": ("rival_discard", "plot_discard"),
     **dict.fromkeys(("knock", "claim", "hand_limit"), _ANY_TIME),
 }
 _OWN_INITIATIVE = ("start", "main", "closing", "ended", "hand_limit")

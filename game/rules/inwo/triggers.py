@@ -1,5 +1,7 @@
 """Plays that happen by themselves at their moment."""
 
+from collections.abc import Iterable
+
 from game.rules.core.engine import Step
 from game.rules.inwo.card_matching import is_kind
 from game.rules.inwo.effects_in_force import SELF, linked_to
@@ -64,6 +66,44 @@ def verdict_fits(play: Play, verdict: str, *, attacking: bool = True) -> bool:
         "destroying": verdict == "destroyed",
         "sparing": verdict == "spared",
     }.get(play.outcome, True)
+
+
+def of_commitment(state: State, before: Attack) -> list[Step]:
+    """For the defender and each seat that has just come in against it, if they are rivals."""
+    if "committed" not in state.pack.triggering:
+        return []
+    attack = state.current_attack
+    owner = state.controller(attack.target)
+    if owner == attack.seat or NOBODY in (owner, attack.seat):
+        return []
+    seats = [seat for seat in _assailants(attack) if seat not in (owner, *_assailants(before))]
+    seats += [] if before.committed else [owner]
+    return [step for seat in seats for step in due(state, "committed", seat, attack.target)]
+
+
+def _assailants(attack: Attack) -> list[int]:
+    return [*dict.fromkeys(s.seat for s in attack.supports if s.spent and s.side != "oppose")]
+
+
+def of_mention(state: State, seat: int, cards: Iterable[str]) -> list[Step]:
+    """A seat has aimed at these cards, or spent their tokens."""
+    if "mentioned" not in state.pack.triggering:
+        return []
+    return [
+        step
+        for card in dict.fromkeys(cards)
+        for step in due(state, "mentioned", seat, card)
+        if any((each.at.source, each.at.cards) == (step.card, (card,)) for each in state.lasting)
+    ]
+
+
+def of_mentions_in(state: State, attack: Attack) -> list[Step]:
+    steps = []
+    for seat in range(len(state.players)) if "mentioned" in state.pack.triggering else ():
+        cards = [each.card for each in attack.supports if each.seat == seat]
+        cards += (attack.target, *attack.payers) if seat == attack.seat else ()
+        steps += of_mention(state, seat, cards)
+    return steps
 
 
 def _allies(state: State, seat: int) -> list[tuple[str, int]]:

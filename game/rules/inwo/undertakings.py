@@ -4,7 +4,7 @@ Its token is spent first. The step that carries it out then asks which payers ar
 """
 
 from game.rules.core.engine import Step, push
-from game.rules.inwo import tokens
+from game.rules.inwo import tokens, triggers
 from game.rules.inwo.state import State, window
 from game.rules.inwo.state_parts import Undertaking
 
@@ -13,6 +13,7 @@ def announce(state: State, undertaking: Undertaking, then: Step) -> None:
     for card in undertaking.payers:
         tokens.spend(state, card)
     state.undertaking = undertaking
+    push(state, *triggers.of_mention(state, undertaking.seat, undertaking.payers))
     if not state.solo:
         push(state, window("acting", undertaking.card, undertaking.seat), then)
     else:

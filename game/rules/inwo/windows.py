@@ -45,11 +45,20 @@ def window_of(state: State, step: Step) -> Window:
     return window_at(step.using, step.seat, subject, step.owner)
 
 
+def borrowed(state: State, moment: str, seat: int, owner: int) -> Window:
+    """The window in which a card has a Plot played at once."""
+    if moment == "announced" and state.pending:
+        return window_at(moment, seat, state.pending[-1].at.source, owner)
+    return window_at(moment, seat, state.attack.card if state.attack else "", owner)
+
+
 def current(state: State) -> Window:
     """The window of the decision that is pending, whichever step asks it."""
     step = state.steps[-1]
     if step.name == "window":
         return window_of(state, step)
+    if step.name == "play_now":
+        return borrowed(state, step.using, step.seat, step.owner)
     moment = state.turn.phase if step.name in ("turn", "go", "closing") else ""
     return Window(_MOMENTS_OF_STEPS.get(step.name, moment), step.seat)
 
@@ -57,6 +66,8 @@ def current(state: State) -> Window:
 def of_decision(view: State, decision: Decision) -> Window:
     """The same window, for whoever cannot see the steps."""
     kind, seat = decision.kind, decision.seats[0]
+    if kind in ("use_or_lose", "use_copy"):
+        return borrowed(view, decision.moment, seat, decision.owner)
     if kind in ("attack", "rolled", "response"):
         subject = view.current_attack.card if decision.moment == "attack" else decision.card
         return window_at(decision.moment, seat, subject, decision.owner)

@@ -8,8 +8,8 @@ from game.rules.core.events.common import CardMoved, Private
 from game.rules.core.events.inwo import DeckBurned, EffectEnded, IlluminatiShown, Linked
 from game.rules.core.events.inwo_rivals import Concealed, Exposed
 from game.rules.core.structure import Arrow
-from game.rules.inwo import card_numbers, supply, tokens, zaps
-from game.rules.inwo.cards import FACE_DOWN
+from game.rules.inwo import card_numbers, hands, supply, tokens, zaps
+from game.rules.inwo.cards import FACE_DOWN, is_copy
 from game.rules.inwo.state import State, window
 from game.rules.inwo.state_parts import NOBODY, Fallen, Lasting
 from game.rules.inwo.survey import Survey
@@ -77,6 +77,7 @@ def _moved(card: str, zone: str, reason: str, reveals: bool = False) -> CardMove
 def put(state: State, card: str, zone: Zone, reason: str, seat: int | None = None) -> None:
     """Among rivals, a card that goes from one hidden place to another is not named (N1.13)."""
     seat = state.turn.seat if seat is None else seat
+    zone = "discards" if zone == "hand" and is_copy(card) else zone
     face_up = card in state.exposed
     origin, giver = _take(state, card)
     tokens.clear(state, card)
@@ -111,9 +112,11 @@ def put(state: State, card: str, zone: Zone, reason: str, seat: int | None = Non
 
 
 def expose(state: State, *cards: str, reason: str = "") -> None:
-    if not state.solo and (shown := state.hidden(cards)):
+    if not state.solo and (shown := state.hidden(cards)) and not is_copy(shown[0]):
         state.exposed += shown
         seat = state.holder(shown[0])
+        if reason == "spied" and state.card(shown[0]).deck == "plots":
+            hands.note_search(state, seat)
         state.emit(
             Exposed(
                 event="exposed", cards=list(shown), seat=seat, reason=reason, reveals=bool(reason)
@@ -122,6 +125,7 @@ def expose(state: State, *cards: str, reason: str = "") -> None:
 
 
 def conceal(state: State, *cards: str) -> None:
+    cards = tuple(card for card in cards if not hands.is_flaunted(state, card))
     state.exposed = tuple(card for card in state.exposed if card not in cards)
     if cards:
         state.emit(Concealed(event="concealed", cards=list(cards), seat=state.holder(cards[0])))

@@ -183,7 +183,7 @@ TACTICS: dict[DecisionKind, Callable[[State, Decision], Plan]] = {
     **dict.fromkeys(("hand_limit", "goal_limit", "agent_fee"), worst_card),
     **dict.fromkeys(("lead", "fetch", "audit", "steal_seen_plot", "steal_exposed"), best_card),
     **dict.fromkeys(("discard_seen_plot", "discard_exposed", "discard_group_card"), best_card),
-    **dict.fromkeys(("keep_hidden", "recycle"), best_card),
+    **dict.fromkeys(("keep_hidden", "recycle", "name_plot", "copy_plot"), best_card),
     **dict.fromkeys(("shed", "bury_card", "swap_own"), least_card),
     "stack_exposed": spoil,
     "swap": barter,

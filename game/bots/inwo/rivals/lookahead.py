@@ -39,7 +39,7 @@ _GUESSES: dict[str, tuple[float, float]] = {
     # Standing effects that pay in attacks to come.
     **dict.fromkeys(("attack_bonus", "defence", "survive", "avenge", "goal_limit"), (1.8, 0)),
     "deny_turn": (PLOT, 3 * GROUP),
-    **dict.fromkeys(("shed", "stack_exposed", "bury_card"), (PLOT, 3 * PLOT)),
+    **dict.fromkeys(("shed", "stack_exposed", "bury_card", "surcharge", "force"), (PLOT, 3 * PLOT)),
     **dict.fromkeys(("redraw", "recycle", "turn_up"), (PLOT, 0)),
     "hide_plots": (0.4, 0),
 }
@@ -90,6 +90,8 @@ def _trial(view: State) -> State:
 
 def _name(effect: Effect) -> str:
     """Cards that are sent somewhere are judged by what is asked about them."""
+    if (effect.kind, effect.source) == ("compel", "hand"):
+        return "force"
     if effect.kind != "send":
         return effect.kind
     if effect.source == "top":

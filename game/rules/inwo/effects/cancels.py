@@ -7,7 +7,7 @@ from game.rules.inwo import attacks, costs, durations, reprieves, tokens, undert
 from game.rules.inwo.effects.deed import Handler, affected, play_with
 from game.rules.inwo.grammar import Effect
 from game.rules.inwo.state import State
-from game.rules.inwo.state_parts import Draft, Viewpoint
+from game.rules.inwo.state_parts import NOBODY, Draft, Viewpoint
 from game.rules.inwo.survey import Survey
 from game.rules.inwo.vocabulary import TOKEN_CURRENCIES, Kind
 
@@ -17,11 +17,16 @@ def _cancel_last_announced(state: State) -> None:
     state.pending = (*earlier, victim._replace(cancelled=True), own)
 
 
-def _cancel_plot(state: State, _effect: Effect, made: Draft) -> None:
+def _cancel_plot(state: State, effect: Effect, made: Draft) -> None:
+    owner = state.table.get(made.subject, NOBODY)
     if state.attack and state.attack.card == made.subject:
         attacks.cancel(state)
     elif len(state.pending) > 1:
         _cancel_last_announced(state)
+    if effect.to == "owner" and owner != NOBODY:
+        zones.put(state, made.subject, "hand", "returned", owner)
+        zones.expose(state, made.subject)
+        state.players[owner].grounded += ((made.subject, state.after_next_turn(owner)),)
 
 
 def _lose_payer(state: State, card: str) -> None:

@@ -4,6 +4,7 @@ from game.rules.core.decisions import DONE, Choice, Decision, Reason
 from game.rules.core.engine import Question, Rulebook, Step, push
 from game.rules.core.events.inwo import CardsSeen, DeckSearched
 from game.rules.inwo import card_numbers, hands, lapses, moving, shields, supply, zaps, zones
+from game.rules.inwo.effects import holdings
 from game.rules.inwo.effects.deed import Handler
 from game.rules.inwo.effects_in_force import EffectInForce, lasting_kinds
 from game.rules.inwo.grammar import Effect
@@ -140,6 +141,9 @@ def _take_back(state: State, effect: Effect, made: Draft) -> None:
         _recall(state, effect, made)
     elif made.subject in state.discards:
         zones.put(state, made.subject, "hand", "returned", made.at.seat)
+    unseen = not made.subject and "plot_discard" in state.play_of(made).when
+    if unseen and (card := holdings.last_unseen_plot(state)):
+        holdings.take(state, card, made.at.seat)
     if state.solo:
         push(state, Step("hand_limit", seat=made.at.seat))
 

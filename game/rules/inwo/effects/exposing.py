@@ -2,7 +2,8 @@
 
 from game.rules.core.decisions import DONE, Choice, Decision, Reason
 from game.rules.core.engine import Question, Rulebook, Step, finish, push
-from game.rules.inwo import zones
+from game.rules.core.events import BANK
+from game.rules.inwo import hands, tokens, zones
 from game.rules.inwo.effects import holdings
 from game.rules.inwo.effects.deed import Handler
 from game.rules.inwo.grammar import Effect
@@ -27,6 +28,15 @@ def _shelter_refusal(survey: Survey, _effect: Effect, at: Viewpoint) -> Reason |
 
 def expose_all(state: State, seat: int) -> None:
     zones.expose(state, *exposable(state, seat), reason="spied")
+
+
+def expose_by_choice(state: State, card: str, seat: int) -> None:
+    zones.expose(state, card, reason="chosen")
+    player, printed = state.players[seat], state.card(card)
+    if printed.ability("flaunt") and printed.name not in player.played_once:
+        player.played_once += (printed.name,)
+        state.used_for_good += (card,)
+        tokens.move(state, BANK, player.illuminati, "income")
 
 
 def _expose(state: State, effect: Effect, made: Draft) -> None:
@@ -133,7 +143,8 @@ def _expose_own(state: State, _step: Step, choice: Choice) -> None:
 
 
 def _exposed_plots(state: State, seat: int) -> list[str]:
-    return [card for card in state.players[seat].plots if card in state.exposed]
+    cards = (card for card in state.players[seat].plots if card in state.exposed)
+    return [card for card in cards if not hands.is_flaunted(state, card)]
 
 
 def _hide(state: State, effect: Effect, made: Draft) -> None:

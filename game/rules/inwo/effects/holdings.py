@@ -6,7 +6,7 @@ from game.rules.inwo import hands, shields, supply, zones
 from game.rules.inwo.cards import FACE_DOWN
 from game.rules.inwo.grammar import Effect
 from game.rules.inwo.state import State
-from game.rules.inwo.state_parts import Viewpoint
+from game.rules.inwo.state_parts import NOBODY, Viewpoint
 from game.rules.inwo.survey import Survey
 
 
@@ -23,7 +23,7 @@ def loose_plots(state: State, seat: int) -> list[str]:
 def _untouchable(state: State, seat: int) -> list[str]:
     """A Goal card cannot be touched while it backs a claim (N21.6)."""
     claimed = hands.goal_cards(state, seat) if seat in state.turn.claimants else []
-    return [card for card in claimed if card in state.exposed]
+    return [card for card in state.exposed if card in claimed or hands.is_flaunted(state, card)]
 
 
 def group_cards(state: State, seat: int) -> list[str]:
@@ -67,7 +67,7 @@ def in_reach(survey: Survey, effect: Effect, at: Viewpoint, seat: int) -> Sequen
 
 
 def _is_in(state: State, seat: int) -> bool:
-    return seat >= 0 and not state.players[seat].out
+    return seat != NOBODY and not state.players[seat].out
 
 
 def has_any(survey: Survey, effect: Effect, at: Viewpoint) -> bool:
@@ -94,6 +94,10 @@ def reachable_rivals(survey: Survey, at: Viewpoint) -> list[int]:
     return [n for n in rivals if shields.reaches(survey, at, state.players[n].illuminati)]
 
 
+def last_unseen_plot(state: State) -> str:
+    return next((c for c in reversed(state.unseen_discards) if state.card(c).deck == "plots"), "")
+
+
 def at_random(state: State, cards: Sequence[str], count: int) -> list[str]:
     shuffled = sorted(cards)
     state.chance.cards.shuffle(shuffled)
@@ -101,5 +105,7 @@ def at_random(state: State, cards: Sequence[str], count: int) -> list[str]:
 
 
 def take(state: State, card: str, seat: int) -> None:
+    if state.card(card).deck == "plots" and (holder := state.holder(card)) not in (seat, NOBODY):
+        hands.note_search(state, holder)
     zone: zones.Zone = "hand" if state.card(card).deck == "plots" else "waiting"
     zones.put(state, card, zone, "stolen", seat)

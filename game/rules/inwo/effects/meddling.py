@@ -80,9 +80,7 @@ def _snatch_refusal(survey: Survey, _effect: Effect, at: Viewpoint) -> Reason | 
 def _spoil_relief(state: State, _effect: Effect, made: Draft) -> None:
     """Until its player's next turn is over, which is not the one that they may be in."""
     seat = made.at.seat
-    in_turn = state.shared_turns or state.turn.seat == seat
-    until = state.players[seat].turns_done + (2 if in_turn else 1)
-    state.relief_barred += ((made.subject, seat, until),)
+    state.relief_barred += ((made.subject, seat, state.after_next_turn(seat)),)
 
 
 def _lie(state: State, _effect: Effect, made: Draft) -> None:
@@ -91,6 +89,12 @@ def _lie(state: State, _effect: Effect, made: Draft) -> None:
     own, agreed = state.players[made.at.seat], state.deal.offered or ()
     promised = (*own.plots, *own.waiting, *own.in_play, made.at.source)
     state.deal = state.deal._replace(cards=tuple(c for c in agreed if c not in promised))
+
+
+def _lie_refusal(survey: Survey, _effect: Effect, at: Viewpoint) -> Reason | None:
+    seats = survey.state.deal.seats if survey.state.deal else ()
+    safe = any(shields.is_exempt(survey, seat, at.source) for seat in seats if seat != at.seat)
+    return Reason("no_rival") if safe else None
 
 
 def _moles(state: State, seat: int) -> list[str]:
@@ -180,7 +184,7 @@ HANDLERS: dict[Kind, Handler] = {
     "sabotage_resource": Handler(_sabotage),
     "snatch": Handler(_snatch, _snatch_refusal),
     "spoil_relief": Handler(_spoil_relief),
-    "lie": Handler(_lie),
+    "lie": Handler(_lie, _lie_refusal),
     "purge_agents": Handler(_purge, _purge_refusal),
     "unmask": Handler(_unmask, _unmask_refusal),
     "rivals_discard": Handler(_rivals_discard, _ransom_refusal),

@@ -24,7 +24,7 @@ def _take_top_plots(state: State, seat: int, victim: int, count: int) -> None:
 
 def _is_taxable(survey: Survey, _effect: Effect, at: Viewpoint) -> bool:
     state = survey.state
-    exempt = any(force.at.seat == at.rival for force in survey.on("untaxable", at.source))
+    exempt = shields.is_exempt(survey, at.rival, at.source)
     reachable = shields.reaches(survey, at, state.players[at.rival].illuminati)
     may_draw = not state.turn.noted(at.seat, "no_plots")
     return reachable and may_draw and not exempt and supply.can_give(state, "plots", at.rival)
@@ -64,15 +64,11 @@ def _wager(state: State, _effect: Effect, made: Draft) -> None:
     _take_top_plots(state, winner, loser, int(at.option))
 
 
-def _last_unseen_plot(state: State) -> str:
-    return next((c for c in reversed(state.unseen_discards) if state.card(c).deck == "plots"), "")
-
-
 def _steal_subject(state: State, _effect: Effect, made: Draft) -> None:
     """A Plot that was just drawn or discarded unseen is not named, so it is found by its place."""
     card = made.subject
     if not card and "rival_discard" in state.play_of(made).when:
-        if not (card := _last_unseen_plot(state)):
+        if not (card := holdings.last_unseen_plot(state)):
             return
     elif not card:
         place = state.last_step("drawn")

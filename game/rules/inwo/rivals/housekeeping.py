@@ -5,6 +5,7 @@ from game.rules.core.engine import Question, Rulebook, Step, finish, push
 from game.rules.core.events import BANK
 from game.rules.core.verbs import DecisionKind, Verb
 from game.rules.inwo import hands, moving, playable, supply, tokens, windows, zones
+from game.rules.inwo.effects import exposing
 from game.rules.inwo.rivals import deals
 from game.rules.inwo.state import State
 from game.rules.inwo.survey import Survey
@@ -42,7 +43,7 @@ def ways(state: State, seat: int, card: str) -> list[Choice]:
     if card in player.in_play:
         return [offered("drop_token", card)]
     found = [offered("discard", card)]
-    if card in player.plots:
+    if card in player.plots and not hands.is_flaunted(state, card):
         depths = range(len(state.deck("plots", seat)) + 1)
         found += [offered("bury", card, "", str(depth)) for depth in depths]
         if _can_plant(state, seat, card):
@@ -111,7 +112,7 @@ def _handle(state: State, step: Step, choice: Choice) -> None:
         case "bury":
             zones.put_in_deck(state, card, seat, int(choice.option))
         case "expose":
-            zones.expose(state, card, reason="chosen")
+            exposing.expose_by_choice(state, card, seat)
         case "show":
             hands.show(state, int(choice.option), "shown", seat, [card])
         case "drop_token":

@@ -37,6 +37,7 @@ _UNKNOWABLE = (
     "see",
     "send",
     "redraw",
+    "forfeit",
     "fetch",
     "sell",
     "reroll",

@@ -2,9 +2,12 @@
 
 from collections.abc import Sequence
 
+from game.rules.core.decisions import Choice
 from game.ui.widgets import Button
 from scenes.table.inwo.prompts.base import CardChoicePrompt, PromptContext, by_card
 from scenes.table.inwo.prompts.selection import mark_own_cards, shortcuts_for
+
+_MOST_IN_ONE_COLUMN = 4
 
 
 class DeckPrompt(CardChoicePrompt):
@@ -43,3 +46,28 @@ class DeckPrompt(CardChoicePrompt):
             *super().buttons(),
         ]
         return [*rows[:-1], [rows[-1][0]._replace(primary=True)]]
+
+
+class HoldingsPrompt(CardChoicePrompt):
+    """A question about a hand, whose cards are picked, or about decks, which are buttons."""
+
+    def __init__(self, context: PromptContext) -> None:
+        decision = context.decision
+        offers, name = by_card(decision.choices), context.name(decision.card)
+        super().__init__(context, decision.kind, offers, card=name)
+        self.subject = decision.card
+
+    def _button(self, offer: Choice) -> Button:
+        context, name = self.context, self.context.name(self.subject)
+        word, _, rival = (offer.option or f"{context.decision.kind}_done").partition(" ")
+        if rival:
+            root = context.view.players[int(rival)].illuminati
+            word, name = f"their_{word}", context.animator.owner_of(root).text
+        label = context.say(f"inwo_table.option.{word}", name=name)
+        return Button(f"option.{offer.option or offer.verb}", label, context.to_choose(offer))
+
+    def buttons(self) -> Sequence[Sequence[Button]]:
+        buttons = [self._button(offer) for offer in self.context.decision.choices if not offer.card]
+        width = 2 if len(buttons) > _MOST_IN_ONE_COLUMN else 1
+        rows = [buttons[start : start + width] for start in range(0, len(buttons), width)]
+        return [*rows, *super().buttons()]

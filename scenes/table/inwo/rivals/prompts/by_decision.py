@@ -20,6 +20,7 @@ _PROMPTS: Prompts = {
     "lead": cards.FirstPuppetPrompt,
     "rival": lambda context: RivalPrompt(context, context.decision.offers("rival")),
     "haggle": HagglePrompt,
+    **dict.fromkeys(("use_or_lose", "use_copy"), cards.PlayNowPrompt),
     "handle": cards.HandlePrompt,
     **dict.fromkeys(("hand_limit", "goal_limit"), cards.LimitPrompt),
 }

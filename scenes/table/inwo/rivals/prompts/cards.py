@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from game.content.inwo.play_text import play_text
 from game.content.text import say
 from game.gate.inwo import suggestions
 from game.rules.core.decisions import CANCEL, Choice
@@ -127,6 +128,30 @@ class _ExcessPrompt(CardPrompt):
     def buttons(self) -> Sequence[Sequence[Button]]:
         discard = self.context.to_choose(Choice("discard", self.subject))
         return [*super().buttons(), [self.main_button("discard", discard, "d")]]
+
+
+class PlayNowPrompt(SeatedPrompt):
+    def __init__(self, context: PromptContext) -> None:
+        decision = context.decision
+        super().__init__(context, decision.kind, card=context.name(decision.card))
+        self.subject = decision.card
+
+    def buttons(self) -> Sequence[Sequence[Button]]:
+        context = self.context
+        refusal, *plays = context.decision.choices
+        card = context.view.card(self.subject)
+        rows = [
+            [
+                Button(
+                    f"play.{offer.option}",
+                    say("inwo_table.play") + (f" ({offer.option})" if len(plays) > 1 else ""),
+                    context.to_choose(offer),
+                    play_text(card, card.plays[int(offer.option) - 1]),
+                )
+            ]
+            for offer in plays
+        ]
+        return [*rows, [self.button(refusal.verb, context.to_choose(refusal))]]
 
 
 class HandlePrompt(SeatedPrompt):
