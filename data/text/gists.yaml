@@ -162,7 +162,7 @@ inwo:
     send_exposed: "discard an exposed {sort} | discard exposed Plot"
     send_exposed_to_hand_face_up: "steal an exposed {sort}"
     send_exposed_to_bottom: "bury an exposed Plot"
-    send_everyone_exposed_to_top_some_optional: "send {amount} exposed Plots back to the deck | bury exposed Plots"
+    send_everyone_exposed_to_top_some: "send {amount} exposed Plots back to the deck | bury exposed Plots"
     send_hand_by_owner_half: "a rival discards half their Plots | halve a rival's Plots"
     send_rivals_hand_groups_by_owner_to_bottom: "each rival buries a Group card | all bury Group cards"
     send_own_hand_groups_by_owner_to_bottom_some: "you bury {amount}"

@@ -627,7 +627,7 @@ hands:
   send_exposed: "discard {one} that a rival has exposed"
   send_exposed_to_hand_face_up: "take {one} that a rival has exposed. It stays exposed"
   send_exposed_to_bottom: "put a Plot that a rival has exposed on the bottom of their deck"
-  send_everyone_exposed_to_top_some_optional: "put up to {amount} exposed {amount:Plot|Plots} on top of their owners' decks"
+  send_everyone_exposed_to_top_some: "put up to {amount} exposed {amount:Plot|Plots} on top of their owners' decks"
   send_hand_by_owner_half: "one rival discards half their Plots (rounded up), of their choice"
   send_rivals_hand_groups_by_owner_to_bottom: "each rival puts a Group card from their hand on the bottom of their deck"
   send_own_hand_groups_by_owner_to_bottom_some: "put {amount} Group {amount:card|cards} from your hand on the bottom of your deck"

@@ -19,7 +19,7 @@ groups:
         cost: [{pay: top_plot}]
         lasts: attack
         does:
-          - {effect: defence, amount: 4}
+          - {effect: defence, amount: 4, attacks: [disaster]}
 
   - name: Arms Dealers
     emblem: arms-dealers

@@ -50,7 +50,7 @@ groups:
       - when: [any]
         cost: [{pay: action, who: [self]}]
         does:
-          - {effect: send, whose: everyone, source: exposed, to: top, amount: 2, optional: true}
+          - {effect: send, whose: everyone, source: exposed, to: top, amount: 2}
 
   - name: MWOWM
     quip: It knows everything, mostly from going through the bins.

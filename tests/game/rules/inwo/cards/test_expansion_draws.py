@@ -2,9 +2,15 @@
 
 import pytest
 
-from tests.support.cards_among_rivals import answer, chance_to_play, final_strength, playable, versus
+from tests.support.cards_among_rivals import (
+    answer,
+    chance_to_play,
+    final_strength,
+    playable,
+    versus,
+)
 from tests.support.inwo import Table, covers
-from tests.support.inwo_rivals import among, seat
+from tests.support.inwo_rivals import Rivals, among, seat
 
 PLOTS = ["Infobahn", "Martyrs", "Slush Fund"]
 GROUPS = ["Canada", "Democrats", "France"]
@@ -70,7 +76,7 @@ def test_salvation_fills_the_hand_to_five_once_a_game():
 @covers("X-Day")
 @pytest.mark.parametrize(("held", "drawn"), [(2, 2), (5, 4)])
 def test_x_day_trades_all_plots_for_up_to_four_once_a_turn(held, drawn):
-    table = among(plots=["X-Day", *["Martyrs"] * held], plot_deck=["X-Day"] * 6)
+    table = Rivals(seat(plots=["X-Day", *["Martyrs"] * held], plot_deck=["X-Day"] * 6), seat())
     assert len(draws(table.play("X-Day"))) == drawn
     assert (table.hand(0), "X-Day" in playable(table)) == (["X-Day"] * drawn, False)
 
@@ -95,7 +101,11 @@ def test_the_squid_trade_any_group_cards_for_as_many():
 def test_a7_the_squid_deal_the_uncontrolled_area_anew():
     table = among(plots=["Rain of Prairie Squid"], uncontrolled=GROUPS, options=SHARED)
     moves = [e["to"] for e in table.play("Rain of Prairie Squid").named("card_moved")]
-    assert (moves.count("deck"), len(table.state.uncontrolled), deck_size(table, 0, "groups")) == (3, 3, 5)
+    assert (moves.count("deck"), len(table.state.uncontrolled), deck_size(table, 0, "groups")) == (
+        3,
+        3,
+        5,
+    )
 
 
 @covers("Miraculous Manifestation")
@@ -161,7 +171,8 @@ def test_the_horrors_draw_when_they_help_destroy_a_rivals_group(aid, target, cou
 @pytest.mark.parametrize("kind", ["control", "destroy"])
 @pytest.mark.parametrize(("dice", "decks"), [([1, 1], ["plots", "groups"]), ([6, 6], ["plots"])])
 def test_australian_rules_reward_an_attack_on_a_rival_and_its_success(kind, dice, decks):
-    table = versus(seat("Texas", "Punk Rockers > Texas"), plots=["Australian Rules"], dice=dice)
+    rival = seat("Texas", "Italy > Texas", "Punk Rockers > Italy")
+    table = versus(rival, plots=["Australian Rules"], dice=dice)
     table.play("Australian Rules").attack(ROOT, "Punk Rockers", kind)
     assert draws(table) == [(0, deck) for deck in decks]
 
@@ -184,7 +195,7 @@ def test_a_trademark_costs_a_plot_on_a_one(die, left):
 def test_a_trademark_catches_whoever_attacks_its_group():
     rival = seat("Texas", "Punk Rockers > Texas")
     table = versus(rival, plots=[TRADEMARK], dice=[6, 6, 1]).play(TRADEMARK, "Punk Rockers")
-    table.attack(ROOT, "Punk Rockers").until("turn")
+    table.attack(ROOT, "Punk Rockers", "destroy").until("turn")
     assert (deck_size(table, 0), deck_size(table, 1)) == (4, 5)
 
 
@@ -209,7 +220,10 @@ def test_the_university_shields_its_master_and_puppets():
     table = versus(rival, "C.I.A.*", plots=["Tornado"])
     places = ("Texas", UNIVERSITY, "Hawaii", "Italy")
     assert [table.can_attack("C.I.A.", each, "destroy") for each in places] == [0, 0, 0, 1]
-    assert [table.do("play", "Tornado").offered("pick", "Italy"), table.offered("pick", "Texas")] == [1, 0]
+    assert [
+        table.do("play", "Tornado").offered("pick", "Italy"),
+        table.offered("pick", "Texas"),
+    ] == [1, 0]
 
 
 @covers("Intrigue Island")

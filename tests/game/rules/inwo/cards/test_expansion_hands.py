@@ -2,9 +2,10 @@
 
 import pytest
 
+from game.errors import BadInputError
 from game.rules.inwo import hands
 from tests.support.cards_among_rivals import answer, chance_to_play, exposed, playable, versus
-from tests.support.inwo import covers
+from tests.support.inwo import BLANK_TARGET, covers
 from tests.support.inwo_rivals import among, seat
 
 PLOTS = ["Infobahn", "Martyrs", "Slush Fund"]
@@ -49,7 +50,7 @@ def sightings(table):
 )
 def test_a6_one_action_of_the_right_sort_pays(plot, payer):
     table = spying(f"{FAITHFUL}*", "Hackers*", "Texas*", plots=[plot])
-    assert table.play(plot).asked != "pay"
+    assert table.play(plot, rival=1).asked != "pay"
     spent = [card for card in (FAITHFUL, "Hackers", "Texas", ROOT) if not table.tokens(card)]
     assert spent == [payer]
     others = [f"{card}*" for card in (FAITHFUL, "Hackers", "Texas") if card != payer]
@@ -85,8 +86,8 @@ def test_the_soothsayers_leave_one_plot_hidden_and_spare_the_martyr_meter():
 @pytest.mark.parametrize(("way", "shown"), [(1, [GOAL, "Hoax", *PLOTS]), (2, ["Hoax"])])
 def test_the_pstench_exposes_all_or_discards_a_goal(way, shown):
     card, theirs = "Psychic Pstench", {"exposed": [GOAL, "Hoax"]}
-    table = spying('Connie Dobbs*', f"{FAITHFUL}*", plots=[card], theirs=theirs).play(card, way=way)
-    assert (exposed(table, 1), table.tokens("Connie Dobbs")) == (shown, 0)
+    table = spying("Connie Dobbs*", f"{FAITHFUL}*", plots=[card], theirs=theirs).play(card, way=way)
+    assert (exposed(table.settle(), 1), table.tokens("Connie Dobbs")) == (shown, 0)
     assert card not in playable(spying(f"{FAITHFUL}*", plots=[card], theirs=theirs))
 
 
@@ -94,12 +95,14 @@ def test_the_pstench_exposes_all_or_discards_a_goal(way, shown):
 def test_bar_codes_show_ten_cards_of_a_group_deck_and_keep_its_order():
     cards = [*DECK, *GROUPS, "Russia"]
     table = spying("Hackers*", plots=["Bar Codes"], theirs={"group_deck": cards})
-    (seen,) = sightings(table.play("Bar Codes"))
+    (seen,) = sightings(table.play("Bar Codes", rival=1))
     assert (len(seen), set(seen) < set(cards), deck(table, 1, "groups")) == (10, True, cards)
 
 
 @covers("Spy Satellite")
-@pytest.mark.parametrize(("way", "seen", "groups", "shown"), [(1, 3, 0, 0), (2, 0, 3, 0), (3, 0, 0, 1)])
+@pytest.mark.parametrize(
+    ("way", "seen", "groups", "shown"), [(1, 3, 0, 0), (2, 0, 3, 0), (3, 0, 0, 1)]
+)
 def test_the_satellite_sees_or_shows_three_group_cards_or_exposes_a_plot(way, seen, groups, shown):
     table = spying(resources=["Spy Satellite*"]).play("Spy Satellite", way=way)
     face_up = set(exposed(table, 1))
@@ -111,11 +114,15 @@ def test_the_satellite_sees_or_shows_three_group_cards_or_exposes_a_plot(way, se
 
 def wearing_specs(group):
     specs = {"name": "X-Ray Specs", "link": group}
-    return spying(f"{group}*", resources=[specs], theirs={"group_deck": DECK, "plot_deck": PLOTS * 2})
+    return spying(
+        f"{group}*", resources=[specs], theirs={"group_deck": DECK, "plot_deck": PLOTS * 2}
+    )
 
 
 @covers("X-Ray Specs")
-@pytest.mark.parametrize(("way", "seen"), [(1, [DECK[:3]]), (2, [DECK[:6]]), (3, [DECK[:3], PLOTS])])
+@pytest.mark.parametrize(
+    ("way", "seen"), [(1, [DECK[:3]]), (2, [DECK[:6]]), (3, [DECK[:3], PLOTS])]
+)
 def test_x_ray_specs_see_the_top_of_any_deck(way, seen):
     table = wearing_specs("Evil Geniuses for a Better Tomorrow").play("X-Ray Specs", way=way)
     for top in ("group_top 1", "top 1")[: len(seen)]:
@@ -128,16 +135,17 @@ def test_x_ray_specs_see_the_top_of_any_deck(way, seen):
 def test_x_ray_specs_need_science_and_do_more_only_for_the_weird():
     table = wearing_specs("MWOWM")
     assert ["X-Ray Specs" in playable(table, way) for way in (1, 2, 3)] == [True, False, False]
-    assert "X-Ray Specs" not in playable(wearing_specs("Texas"))
+    with pytest.raises(BadInputError, match="cannot be linked"):
+        wearing_specs("Texas")
 
 
 @covers("The Prescriptures")
 @pytest.mark.parametrize("price", [1, 2])
-@pytest.mark.parametrize(("way", "seen"), [(1, [DECK[:3], DECK[:3]]), (2, [PLOTS])])
+@pytest.mark.parametrize(("way", "seen"), [(1, [[BLANK_TARGET] * 3, DECK[:3]]), (2, [PLOTS])])
 def test_the_prescriptures_see_two_decks_or_a_hand_once_a_turn(way, seen, price):
     card, people = "The Prescriptures", ("Bjorne", "Gordo Remora")
     groups = [f"{each}*" for each in (*people, "Texas")]
-    table = spying(*groups, resources=[card], group_deck=DECK, theirs={"group_deck": DECK})
+    table = spying(*groups, resources=[card], theirs={"group_deck": DECK})
     table.play(card, way=way, price=price)
     for top in ("group_top", "group_top 1") if way == 1 else ():
         table.do("option", option=top)
@@ -151,7 +159,8 @@ def test_the_prescriptures_see_two_decks_or_a_hand_once_a_turn(way, seen, price)
 @covers("Go Fish")
 def test_go_fish_takes_every_copy_and_burns_two_plots_for_each():
     theirs = {"plots": ["Hoax", "Hoax", "Martyrs"]}
-    table = spying(plots=["Go Fish", "Go Fish"], theirs=theirs).play("Go Fish").do("pick", "Hoax")
+    table = spying(plots=["Go Fish", "Go Fish"], theirs=theirs).play("Go Fish")
+    table.until("name_plot").do("pick", "Hoax")
     assert (plots(table, 0), exposed(table, 0)) == (["Go Fish", "Hoax", "Hoax"], [])
     assert (len(deck(table, 1)), sightings(table)) == (1, [["Hoax", "Hoax", "Martyrs"]])
     assert "Go Fish" not in playable(table.settle())
@@ -159,7 +168,8 @@ def test_go_fish_takes_every_copy_and_burns_two_plots_for_each():
 
 @covers("Go Fish")
 def test_go_fish_for_nothing_exposes_your_plots():
-    table = spying(plots=["Go Fish", "Hoax"]).play("Go Fish").do("pick", "Hoax")
+    table = spying(plots=["Go Fish", "Hoax"]).play("Go Fish")
+    table.until("name_plot").do("pick", "Hoax")
     assert (exposed(table, 0), plots(table, 1), len(deck(table, 1))) == (["Hoax"], PLOTS, 5)
 
 
@@ -238,7 +248,10 @@ def test_the_anti_bob_needs_six_groups_and_two_kills(kills, held, met):
     flock += ["Connie Dobbs > Saucer Landing Strip", "Dobbstown > The Hour of Slack"]
     dead = ["Flat Earthers", "Trekkies", "Comic Books"][:kills]
     table = versus(seat(), *flock[:held], plots=[ANTI], kills=dead)
-    assert (0 in table.do("end_turn").until("claim", "allowance").decision.seats and table.asked == "claim") is met
+    assert (
+        0 in table.do("end_turn").until("claim", "allowance").decision.seats
+        and table.asked == "claim"
+    ) is met
 
 
 @covers("Copy Shops")
@@ -254,7 +267,7 @@ def test_copy_shops_play_a_copy_and_leave_the_original():
 @covers("Go, Lemmings, Go!")
 @pytest.mark.parametrize(("price", "hand", "left"), [(1, 3, 1), (2, 1, 3)])
 def test_lemmings_double_the_discards_from_the_same_place(price, hand, left):
-    """Two off the deck become four. Three from hand take the last one there, and two off the deck."""
+    """Two off the deck become four. After three from hand, the deck makes up what it lacks."""
     cancel = "Secrets Man Was Not Meant To Know" if price == 1 else "Tape Runs Out..."
     held = [cancel, *PLOTS, *(["Hoax"] if price == 2 else [])]
     table = spying(plots=["Go Fish", "Go, Lemmings, Go!"], theirs={"plots": held}).play("Go Fish")
@@ -266,7 +279,7 @@ def test_lemmings_double_the_discards_from_the_same_place(price, hand, left):
 def test_lemmings_take_two_more_for_one():
     rival = seat(plots=["Go, Lemmings, Go!"])
     table = versus(rival, plots=["X-Day", "Hoax"]).play("X-Day")
-    assert len(deck(answer(table, 1, "Go, Lemmings, Go!").until("turn"), 0)) == 3
+    assert len(deck(answer(table, 1, "Go, Lemmings, Go!").until("draw"), 0)) == 3
 
 
 @covers("Tape Runs Out...")
@@ -283,7 +296,9 @@ def test_the_tape_cancels_a_plot_for_a_token_or_three_plots(price, tokens, left)
 @covers("This Was Only A Test")
 def test_a_disaster_that_was_only_a_test_goes_back_until_its_players_next_turn_is_over():
     card = "This Was Only A Test"
-    table = versus(seat("Texas", plots=[card]), plots=["Tornado"]).play("Tornado", "Texas")
+    table = versus(seat("Hawaii", plots=[card]), "Texas", plots=["Tornado"]).play(
+        "Tornado", "Hawaii"
+    )
     answer(table, 1, card).settle()
     assert (table.state.attack, exposed(table, 0)) == (None, ["Tornado"])
     assert "Tornado" not in playable(table)
