@@ -1,6 +1,7 @@
 groups:
   - name: Supersonic Cave Horrors
     printed_name: Advanced Supersonic Aluminum Nazi Hell Creatures from Beneath the Hollow Earth
+    emblem: supersonic-cave-horrors
     quip: You hear them coming about a minute after they leave.
     set: subgenius
     power: 4
@@ -21,6 +22,7 @@ groups:
           - {effect: draw, amount: 1}
 
   - name: Divine Mail Order
+    emblem: divine-mail-order
     quip: Allow six to eight weeks for enlightenment.
     set: subgenius
     power: 2
@@ -40,6 +42,7 @@ groups:
           - {effect: draw, amount: 3}
 
   - name: League for Obvious Decency
+    emblem: league-for-obvious-decency
     quip: Put that Plot away. There are children present.
     set: subgenius
     power: 1
@@ -53,6 +56,7 @@ groups:
           - {effect: send, whose: everyone, source: exposed, to: top, amount: 2}
 
   - name: MWOWM
+    emblem: mwowm
     quip: It knows everything, mostly from going through the bins.
     set: subgenius
     power: 2
@@ -70,6 +74,7 @@ groups:
           - {effect: take_back}
 
   - name: Saucer Landing Strip
+    emblem: saucer-landing-strip
     quip: Long-stay parking is measured in ice ages.
     set: subgenius
     power: 1
@@ -85,6 +90,7 @@ groups:
           - {effect: draw, until: 2, wholly: true}
 
   - name: The Hour of Slack
+    emblem: the-hour-of-slack
     quip: Runs about forty minutes. Nobody could be bothered.
     set: subgenius
     power: 2
@@ -104,6 +110,7 @@ groups:
 
   - name: The Sacred Home Page
     printed_name: www.subgenius.com
+    emblem: the-sacred-home-page
     quip: Under construction since before the dawn of time.
     set: subgenius
     power: 3
@@ -127,6 +134,7 @@ groups:
 
 plots:
   - name: Eternal Salvation or Triple Your Money Back
+    emblem: eternal-salvation-or-triple-your
     quip: No customer has ever come back to complain.
     set: subgenius
     plays:
@@ -137,6 +145,7 @@ plots:
           - {effect: draw, until: 5}
 
   - name: Give Me Slack, or Give Me Food
+    emblem: give-me-slack-or-give
     quip: Ideally both, and somebody else washes up.
     set: subgenius
     plays:
@@ -148,6 +157,7 @@ plots:
 
   - name: The Space Overlord
     printed_name: JHVH-1
+    emblem: the-space-overlord
     quip: He came a very long way to take half your things.
     set: subgenius
     plays:
@@ -157,6 +167,7 @@ plots:
           - {effect: send, source: hand, picker: owner, half: true}
 
   - name: Miraculous Manifestation
+    emblem: miraculous-manifestation
     quip: The face in the toast would like a word with everyone.
     set: subgenius
     plays:
@@ -172,6 +183,7 @@ plots:
               - {effect: send, whose: everyone, source: top, deck: groups, amount: 1, to: uncontrolled}
 
   - name: Psychic Pstench
+    emblem: psychic-pstench
     quip: The P is silent. Nothing else about it is.
     set: subgenius
     tags: [Spying]
@@ -186,6 +198,7 @@ plots:
           - {effect: send, source: exposed, who: [Goal Plot]}
 
   - name: Rain of Prairie Squid
+    emblem: rain-of-prairie-squid
     quip: Cloudy, with scattered tentacles.
     set: subgenius
     plays:
@@ -201,6 +214,7 @@ plots:
 
   - name: Wandering Soothsayers
     printed_name: Random Jesii
+    emblem: wandering-soothsayers
     quip: They foresaw that you would not answer the door.
     set: subgenius
     tags: [Spying]
@@ -211,6 +225,7 @@ plots:
           - {effect: expose, until: 1}
 
   - name: Sacred Jests
+    emblem: sacred-jests
     quip: Stop me if you have plotted this one before.
     set: subgenius
     plays:
@@ -219,6 +234,7 @@ plots:
           - {effect: compel, source: hand}
 
   - name: Smite Them All!
+    emblem: smite-them-all
     quip: The paperwork for smiting only some of them was worse.
     set: subgenius
     plays:
@@ -237,6 +253,7 @@ plots:
               - {effect: send, whose: own, source: uncontrolled, deck: groups, picker: owner, to: bottom, amount: 2}
 
   - name: Tape Runs Out...
+    emblem: tape-runs-out
     quip: And the secret of the universe is, quite simply, th
     set: subgenius
     plays:
@@ -248,6 +265,7 @@ plots:
           - {effect: cancel_plot}
 
   - name: "The Anti\"Bob\""
+    emblem: the-antibob
     quip: Same pipe, same grin. Arrives early and volunteers.
     set: subgenius
     tags: [Goal]
@@ -257,6 +275,7 @@ plots:
       - {kind: pairs, amount: 2, victims: [hostile SubGenius, hostile Weird], who: [SubGenius]}
 
   - name: X-Day
+    emblem: x-day
     quip: The world ends at seven sharp. Same time next year.
     set: subgenius
     plays:
@@ -267,6 +286,7 @@ plots:
           - {effect: redraw, source: paid, until: 4}
 
   - name: Yacatisma
+    emblem: yacatisma
     quip: If you can pronounce it, it already has your sandwiches.
     set: subgenius
     plays:
@@ -277,6 +297,7 @@ plots:
 
 resources:
   - name: The Prescriptures
+    emblem: the-prescriptures
     quip: Take two prophecies and call me last week.
     set: subgenius
     tags: [Unique, Artifact]

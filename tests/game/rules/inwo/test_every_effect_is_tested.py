@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 
+from game.content.inwo import hand_forms
 from game.rules.core.printed import PrintedCard
 from game.rules.inwo.cards import Card, Goal
 from game.rules.inwo.grammar import Charge, Clause, Effect, Play, Situation
@@ -58,6 +59,12 @@ def spared(record):
     return SPARED.get(type(record), ())
 
 
+def would_load(card):
+    """A pack is refused if an effect on hands has keys that do not go together."""
+    plays = (*card.plays, *(play for form in card.forms for play in form.plays))
+    return not any(any(hand_forms.problems(effect)) for play in plays for effect in play.does)
+
+
 @cache
 def checks():
     paths = sorted(HERE.glob("*/test_*.py"))
@@ -74,4 +81,5 @@ def test_a_test_fails_for_each_fault_in_a_card(name, every, monkeypatch):
 
     card = POOL.cards[name]
     faults = dict(islice(mutants(card, spared), 0, None, every))
+    faults = {fault: mutant for fault, mutant in faults.items() if would_load(mutant)}
     assert unnoticed(card, faults, checks(), put_in_play) == faults.keys() & HARMLESS.get(name, ())

@@ -48,6 +48,7 @@ def test_an_action_draws(card, way, deck, count, tokens):
     assert draws(table) == [(0, deck)] * count
     assert [table.tokens(each) for each in (card, "Texas", ROOT)] == [0, 1, tokens]
     assert card not in playable(among(card, "Texas*"))
+    assert (card in playable(among(f"{card}*", "Texas*", tokens=0), way)) is bool(tokens)
 
 
 @covers("Saucer Landing Strip")
@@ -217,13 +218,11 @@ def test_the_university_costs_a_card_a_turn_or_closes(choice, hand, deck):
 @covers(UNIVERSITY)
 def test_the_university_shields_its_master_and_puppets():
     rival = seat("Texas", f"{UNIVERSITY} > Texas", f"Hawaii > {UNIVERSITY}", "Italy", "Japan")
-    table = versus(rival, "C.I.A.*", plots=["Tornado"])
+    table = versus(rival, "C.I.A.*")
     places = ("Texas", UNIVERSITY, "Hawaii", "Italy")
     assert [table.can_attack("C.I.A.", each, "destroy") for each in places] == [0, 0, 0, 1]
-    assert [
-        table.do("play", "Tornado").offered("pick", "Italy"),
-        table.offered("pick", "Texas"),
-    ] == [1, 0]
+    table = versus(rival, plots=["Earthquake"]).do("play", "Earthquake")
+    assert [table.offered("pick", each) for each in places] == [0, 0, 0, 1]
 
 
 @covers("Intrigue Island")
@@ -250,3 +249,10 @@ def test_l2_8d_a_lone_player_sees_and_redraws_targets():
     table = Table(plots=["Rain of Prairie Squid"], targets=["Canada"], target_deck=GROUPS[1:])
     table.play("Rain of Prairie Squid").do("pick", "Canada").do("draw", option="groups")
     assert table.state.targets == ("Democrats",)
+
+
+@covers(TRADEMARK)
+def test_a_trademark_is_a_link_that_outlasts_the_turn():
+    table = among("Texas", plots=[TRADEMARK]).play(TRADEMARK, "Texas")
+    assert table.last("effect_began")["lasts"] == "linked"
+    assert table.do("end_turn").reach("turn", 1).zone(TRADEMARK) == "table"

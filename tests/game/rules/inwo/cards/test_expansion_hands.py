@@ -3,7 +3,7 @@
 import pytest
 
 from game.errors import BadInputError
-from game.rules.inwo import hands
+from game.rules.inwo import goals, hands
 from tests.support.cards_among_rivals import answer, chance_to_play, exposed, playable, versus
 from tests.support.inwo import BLANK_TARGET, covers
 from tests.support.inwo_rivals import among, seat
@@ -78,6 +78,7 @@ def test_the_soothsayers_leave_one_plot_hidden_and_spare_the_martyr_meter():
     assert table.floor == 1
     assert exposed(table.do("pick", "Martyrs"), 1) == ["Infobahn", "Slush Fund"]
     assert table.asked == "turn"
+    assert card in playable(spying("Rhinestone Church*", plots=[card]))
     safe = spying(f"{FAITHFUL}*", plots=[card], theirs={"resources": ["Martyr Meter"]})
     assert card not in playable(safe)
 
@@ -287,7 +288,8 @@ def test_lemmings_take_two_more_for_one():
 def test_the_tape_cancels_a_plot_for_a_token_or_three_plots(price, tokens, left):
     card = "Tape Runs Out..."
     table = versus(seat("Texas*", plots=[card, *PLOTS, "Infobahn"]), plots=["Go Fish"])
-    answer(table.play("Go Fish"), 1, card, price=price).settle()
+    assert answer(table.play("Go Fish"), 1, card, price=price, pay=PLOTS).asked != "pay"
+    table.settle()
     root = table.state.players[1].illuminati
     assert (table.state.tokens.get(root, 0), len(plots(table, 1))) == (tokens, left)
     assert (table.last("play_cancelled")["card"], table.tokens("Texas")) == ("Go Fish", 1)
@@ -304,3 +306,34 @@ def test_a_disaster_that_was_only_a_test_goes_back_until_its_players_next_turn_i
     assert "Tornado" not in playable(table)
     assert "Tornado" not in playable(table.do("end_turn").reach("turn", 0))
     assert "Tornado" in playable(table.do("end_turn").reach("turn", 0))
+
+
+@covers("Tape Runs Out...")
+def test_only_an_illuminati_token_pays_for_the_tape():
+    rival = seat("Texas*", plots=["Tape Runs Out..."], tokens=0)
+    assert not chance_to_play(
+        versus(rival, plots=["Go Fish"]).play("Go Fish"), "Tape Runs Out...", 1
+    )
+
+
+@covers("Copy Shops")
+def test_a_copy_can_answer_a_plot_and_cannot_be_salvaged():
+    rival = seat("Copy Shops*", plots=["Hat Trick", "Martyrs"])
+    table = versus(rival, plots=["Miraculous Manifestation"], exposed=["Tape Runs Out..."])
+    answer(table.play("Miraculous Manifestation"), 1, "Copy Shops", pay="Martyrs")
+    table.game.apply(table.until("use_copy").decision.choices[1])
+    assert not chance_to_play(table, "Hat Trick", 1)
+    assert table.last("play_cancelled")["card"] == "Miraculous Manifestation"
+    assert exposed(table, 0) == ["Tape Runs Out..."]
+
+
+@covers(ANTI)
+def test_the_anti_bob_counts_no_group_of_your_own_as_a_kill():
+    def victims(target):
+        rival = seat("Texas", "Italy > Texas", "Punk Rockers > Italy")
+        table = versus(rival, "Comic Books", plots=[ANTI], dice=[1, 1])
+        state = table.attack(ROOT, target, "destroy").settle().state
+        counts = (count for goal in goals.standing(state, 0) for count in goal.counts)
+        return [count.have for count in counts if count.what == "victims"]
+
+    assert (victims("Punk Rockers"), victims("Comic Books")) == ([1], [0])
