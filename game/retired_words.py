@@ -10,6 +10,8 @@ RETIRED: dict[str, tuple[str, dict[str, object]]] = {
     "assassinate": ("make_instant", {}),
     "no_agents": ("weigh_agents", {}),
     "rival_draws": ("reward", {"deck": "groups"}),
+    "move_rival": ("move", {"whose": "rivals", "rival": True}),
+    "take_linked": ("take_over", {"to": "link"}),
     "see_first_draw": ("see_draws", {}),
     "read_as": ("gain", {"except_goals": True}),
     "see_plots": ("see", {}),

@@ -107,6 +107,7 @@ ask:
   relief: Which Groups spend their tokens on its Relief?
   reply: Do you take the deal?
   response: Will you answer?
+  rehome: Where does it go?
   revenge: Which revenge do you take?
   rival: Which rival?
   rival_turn: Another's turn is about to begin. Will you act first?

@@ -201,7 +201,52 @@ inwo:
     destroyed_victims: destroy {amount} {victims}
     destroyed_unless: destroy {amount} {victims}
     goal_cards: any of {amount} Goal cards
+    undone: lose your last puppet
+    rivals_faction: knock out a rival faction
     rivals: knock out {amount} {amount:rival|rivals}
+  structure:
+    no_master_plain: picky about its master | picky puppet
+    no_master_under: picky about its puppets | picky master
+    no_master_kept: keeps its puppets
+    no_master_rivals: cannot be taken
+    no_master_unless: few can control it
+    no_master_at_all: no {adjective} under {like}
+    any_side_puppet: needs no arrow
+    any_side_masters: puppets on any side
+    foist_held: pass it to a rival
+    foist_played: the rival keeps it
+    reprieve_hand: joins its destroyer
+    reprieve_uncontrolled: never stays destroyed
+    reprieve_discards: never counts as destroyed
+    reprieve_owner: comes back if destroyed
+    reprieve_devastated: it only Devastates
+    reprieve_wholly: success only discards
+    reprieve_branch: success frees the branch
+    reprieve_next: success only discards
+    reprieve_next_branch: success frees the branch
+    attack_bonus_next: "{signed} to an attack"
+    attack_bonus_overseer: "{signed} vs its master"
+    cancel_plot_aimed: cancel a Plot aimed at {target}
+    reprieve_usurping: the victim replaces its killer | victim replaces leader
+    replace_top: swap a Group for your top card
+    replace_top_out: swap a Group for the top card
+    replace_merged: merge the halves
+    move_rivals: move a rival's Group
+    move_anywhere: move {one} anywhere
+    move_aside: change sides
+    take_over_linked: puts {sort:a} in play
+    take_over_ready: put {one} in play
+    fetch_copy: copy a rival's Gadget
+    fetch_deck: dig up an Artifact
+    fetch_hand: or two
+    forge_place: divide {one} in two
+    set_half: half {stats}
+    gain_alignments: its master's alignments too | aligns as master
+    recast_blank: "{one} loses its alignments"
+    raise_goal_own: your Basic Goal {signed}
+    attack_bonus_open: if uncontrolled, all destroy {signed}
+    attack_bonus_halves: "{signed} vs each other"
+    immune_plots: safe from Plots
   # A key with a further word, such as defence_like, is used when the entry has that feature.
   effect:
     add: "{who} {signed} {stats} {use} | {who} {signed} {other_stats} {use}"
@@ -370,7 +415,6 @@ inwo:
     detach: ends {sort:a}
     unlink: unlinks
     take_over: take {one} over, no roll
-    take_linked: puts {sort:a} in play
     replace: swap it for a Group
     revive: revive {one}
     relieve: gives Relief
@@ -452,7 +496,6 @@ inwo:
     rivals_discard: so does each rival
     add_power: adds the payer's Power
     forgo_groups: draw no Groups
-    move_rival: move a rival's Group
     paralyze: paralyze {one}
     uncounted: counts for no goal
     no_aid: no Group may aid

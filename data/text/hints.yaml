@@ -26,6 +26,7 @@ count:
   victims: Groups destroyed
   held: Groups held
   rivals: rivals undone
+  undone: last puppet lost
 # By a reason's code. {chance} goes with the advised move, and {other} with the one that it beats.
 why:
   lesson: It is one way to meet the coach's aim. There are others.
@@ -199,6 +200,14 @@ move:
   option_right: add an arrow to its right
   option_shift: shift the roll by {option}
   option_stash: hide it
+  option_stay: keep it where it is
+  option_slide: move it to another side
+  option_at_home: move it in this structure
+  option_abroad: give it to a rival
+  option_drop: discard it
+  option_puppets_stay: put the puppets on the newcomer
+  option_puppets_to_hand: take the puppets into your hand
+  option_puppets_go: discard the puppets
   option_steal: take from their Plot deck
   option_top_group: discard the top card of the Group deck
   option_top_plot: discard the top card of the Plot deck

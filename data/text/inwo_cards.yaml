@@ -15,12 +15,15 @@ discount: "You need {amount} {amount:Group|Groups} fewer to win while you {goal}
 unless_privileged: ", unless the attack is Privileged"
 outside_privilege: " outside Privileged attacks"
 even_early: ", even as your turn starts"
+as_a_plot: "from your hand as a Plot, {when}"
 in_secret: " Rivals are not told which."
 communal: " This card stays, and any player may do so again at the same cost."
 one_per:
   player: Limit one in play per player.
   group: Limit one per Group.
   table: Only one can be in play.
+  master: Limit one per master. A copy is never agents.
+  newest: A new copy discards the old one.
 zap: Zap a rival. Until any player spends an Illuminati token to clear their Zaps, {text}
 granted: {anybody: "any player may then do this {text}", zap: "on attacks of their own, they may then do this {text}", linked: "that Group's player may then do this {text}"}
 play_provided: ", if {held}"
@@ -81,7 +84,10 @@ before:
   killed: assassinated
   revivable: destroyed
   copy: duplicate
+  twin: divided
 after:
+  printed: as printed
+  roomy: with an open arrow (a Group goes there)
   named: of that alignment
   kindred: that shares an alignment with the Group affected
   inner: directly under its Illuminati
@@ -241,6 +247,7 @@ limit: {roll: ", once per roll", attack: ", once per attack", turn: ", once per 
 hand: {own: your hand, any: a hand, solo: your hand or the Targets}
 among:
   hand: " from {hand}"
+  hand_uncontrolled: " from {hand} or the uncontrolled area"
   hand_copy: " with a copy from {hand}"
   play_hand: " (even one from {hand})"
   play_hand_played: " (even one from {any_hand})"
@@ -292,6 +299,7 @@ cost:
   all_tokens_every: all the tokens of your {who} (at least one)
   plot_every: all your other Plots (at least one)
   itself: discard this card
+  resource_play: this turn's automatic takeover, or its Resource for your Illuminati's token
 
 # Effects. A key with a further word, such as defence_like, is used when the entry has that feature.
 per: " for each {cards}"
@@ -472,7 +480,6 @@ effect:
   detach: it stops being {one}
   unlink: unlink this card
   take_over: take control of {it} with no roll
-  take_linked: put {it} into play, linked to this card
   replace: discard this card for good and replace it with {it}, with no roll. That Group takes its links and puppets
   revive: revive {it}. It no longer counts as destroyed and may enter play
   relieve: give Relief to {who}
@@ -558,7 +565,6 @@ effect:
   add_power_oppose: discard {it}, and add their printed Power to the defence
   add_power: add the paying Group's Power
   forgo_groups: you draw no Group cards this turn
-  move_rival: move {it} within its structure, unless it is a puppet of its Illuminati
   paralyze: "{who} {be} paralyzed (no actions, abilities or new puppets; a token of its master or of any Illuminati frees it)"
   uncounted: "{who} count{s} for no goal"
   no_aid: no Group may aid an attack that another leads
@@ -647,7 +653,54 @@ hands:
   compel_exposed: "at once play a copy of a Plot that a rival has exposed (not a Goal), at its usual cost. The copy cannot be taken into a hand"
   redraw_paid_until: "draw as many Plots as you discarded, up to {until}"
 
+# Effects on the structure, by the forms of structure_forms.py.
+structure:
+  no_master_plain: "{who} cannot become a puppet of {like}"
+  no_master_under: "{who} cannot become its puppets"
+  no_master_kept: "{who} cannot be given another master by any means"
+  no_master_rivals: no rival can take {who} for themselves
+  no_master_unless: only a player who has exposed {passes} can control {who}
+  no_master_at_all: "{who} cannot be puppets of {like}. One that is must at once be moved, for free, or discarded"
+  any_side_puppet: "{who} may lie on any empty side of its master, and needs no arrow"
+  any_side_masters: your Groups may lie on any side of their masters, one for each arrow. If you lose this card they go back to real arrows, and any that cannot is discarded
+  foist_held: as you take this card over, you may put it on a rival's open arrow. It cannot be moved, given or removed by a card. Whoever wins an attack on it must discard it or put it on a rival's open arrow
+  foist_played: the target's player then gets this card
+  reprieve_hand: "{who} never counts as destroyed. It goes to its destroyer's hand instead"
+  reprieve_uncontrolled: "{who} never counts as destroyed. It becomes uncontrolled instead"
+  reprieve_discards: "{who} never counts as destroyed. It is discarded instead"
+  reprieve_owner: "{who} stays destroyed only until the turn ends. It then returns, with its links, to an arrow of its old master or else to your hand"
+  reprieve_devastated: the Disaster can only Devastate
+  reprieve_wholly: the attack can succeed even if {who} cannot be controlled or destroyed. Success only discards it, and its puppets go to hand
+  reprieve_branch: the attack can succeed even if {who} cannot be controlled or destroyed. Success only leaves it and its whole branch uncontrolled
+  reprieve_next: it need not be open to control or destruction, and success only discards it and sends its puppets to hand. All this holds
+  reprieve_next_branch: it need not be open to control or destruction, and success only leaves it and its whole branch uncontrolled. All this holds
+  attack_bonus_next: "{signed} to any attack on {it}"
+  attack_bonus_overseer: "{signed} if the target is the master of {it}"
+  cancel_plot_aimed: cancel that Plot
+  reprieve_usurping: the victim takes the leader's place, and the leader is destroyed, for no Goal credit. Its puppets all go on the newcomer, to your hand or to the discards
+  replace_top: discard {it}, if it has no puppet. Your top Group card takes its place and tokens, or enters play if it is a Resource. If it cannot lie there, discard it and draw a Plot
+  replace_top_out: "{it} becomes uncontrolled, if it has no puppet. The top Group card takes its place and tokens, or enters play if it is a Resource. If it cannot lie there, discard it and draw a Plot"
+  replace_merged: if one half is the other's master, merge them, links and all. A link that both have is lost once
+  move_rivals: move {it} within its structure, unless it is a puppet of its Illuminati
+  move_anywhere: move {it} to an open arrow in any structure
+  move_aside: move {it} to another side of its master
+  take_over_linked: put {it} into play, linked to this card
+  take_over_ready: put {it} into play, with its tokens
+  fetch_copy: search the Group deck for {one} of which a rival has a copy in play, and put it into play with its tokens
+  fetch_deck: search the Group deck for {one}, and put it into play with its tokens
+  fetch_hand: you may do the same with a second one
+  forge_place: this turn you may take it over or attack it although a copy is in play, which divides that Place in two
+  set_half: "{who} have half their printed {stats}, rounded up"
+  gain_alignments: "{who} also {have} the alignments of {like}"
+  recast_blank: "{who} {have} no alignment, and can gain none"
+  raise_goal_own: your Basic Goal is {amount} higher
+  attack_bonus_open: while this card is uncontrolled, every player has {signed} to {aim}
+  attack_bonus_halves: either has {signed} to attack the other
+  immune_plots: no rival's Plot can be aimed at {target}
+
 goal:
+  undone: lose your last puppet to a rival. This card is then shown and keeps you in the game, and you win as that turn ends if you still have none, even beside another faction
+  rivals_faction: take the last puppet of a rival who has the same Illuminati as you
   count: control the required number of Groups
   count_double: control the required number of Groups, counting up to three {double} twice
   count_tokens: control the required number of Groups, counting up to {tokens} of this card's tokens as Groups. This mixes with no other goal

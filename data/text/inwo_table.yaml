@@ -13,6 +13,7 @@ count:
   victims: "{sort} kills"
   held: "{sort}"
   rivals: Rivals undone
+  undone: Last puppet lost
   discount: "Shortcut: {label}"
 sum:
   long:
@@ -93,8 +94,8 @@ banner:
   play_cancelled: Cancelled
   copy_thwarted: The Copy Is Powerless
   relieved: Relief Arrives
-  own: {captured: Under Control, destroyed: Destroyed, spared: It Works, devastated: Devastated, failed: They Resist}
-  deck: {ousted: Replaced by a Copy, destroyed: Destroyed, devastated: Devastated, failed: No Harm Done}
+  own: {captured: Under Control, dislodged: Dislodged, destroyed: Destroyed, spared: It Works, devastated: Devastated, failed: They Resist}
+  deck: {ousted: Replaced by a Copy, dislodged: Dislodged, destroyed: Destroyed, devastated: Devastated, failed: No Harm Done}
 change: {by: "Cause: {cards}", ended: "Ended: {cards}"}
 why_gone:
   spared: It has nothing of yours to strike.
@@ -123,6 +124,9 @@ option:
   top_group: Discard the top Group card
   shed_done: Discard no more
   forfeit_done: Discard {name}
+  puppets_stay: Puppets stay
+  puppets_to_hand: Puppets to hand
+  puppets_go: Discard the puppets
   their_top: "Top: {name}"
   their_bottom: "Bottom: {name}"
   aid: Join the attack
@@ -323,8 +327,10 @@ rules:
       own:
         failed: "{target} {target:resists|resist}."
         spared: "The attack on {target} succeeds."
+        dislodged: "{target} {target:is|are} dislodged."
       deck:
         ousted: The copy gets the better of {target}.
+        dislodged: "{target} {target:is|are} dislodged."
         destroyed: "{target} {target:is|are} destroyed."
         devastated: "{target} {target:is|are} Devastated."
         failed: "{target} {target:comes|come} to no harm."

@@ -17,6 +17,7 @@ alarm:
     victims: kills
     held: held
     rivals: rivals
+    undone: last puppet lost
 no_defence:
   classic:
     title: No money to defend with

@@ -423,7 +423,7 @@ groups:
         pick: [Gadget Resource]
         cost: [{pay: action, who: [self]}]
         does:
-          - {effect: take_linked}
+          - {effect: take_over, to: link}
 
   - name: Fast Food Chains
     emblem: fast-food-chains
@@ -1189,7 +1189,7 @@ groups:
         pick: [hostile]
         cost: [{pay: action, who: [self]}]
         does:
-          - {effect: move_rival}
+          - {effect: move, whose: rivals, rival: true}
 
   - name: Pollsters
     emblem: pollsters

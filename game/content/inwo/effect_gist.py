@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from game.content.gists import Phrase, abbreviated, phrase, signed, wordings
-from game.content.inwo import hand_forms
+from game.content.inwo import hand_forms, structure_forms
 from game.content.inwo.selector_gist import DETAILS, Detail, one_of, sort_of, subject_of
 from game.content.text import has, say
 from game.rules.inwo.grammar import Effect, Play, Selector, Situation, is_only
@@ -20,6 +20,8 @@ def effect_gist(effect: Effect, play: Play | None = None) -> Phrase:
     key = f"gists.inwo.effect.{effect.kind}{_form(effect, play, during)}"
     if effect.kind in hand_forms.KINDS:
         key = f"gists.inwo.hands.{hand_forms.form(effect)}"
+    if special := structure_forms.form(effect, play):
+        key = f"gists.inwo.structure.{special}"
     rider = _role(effect, play, during) or _duration(effect, play)
     texts = []
     for detail in DETAILS:

@@ -1,6 +1,6 @@
 """Puts one effect into words, as a clause with no capital and no full stop."""
 
-from game.content.inwo import attack_text, hand_forms
+from game.content.inwo import attack_text, hand_forms, structure_forms
 from game.content.inwo.attack_text import attacks
 from game.content.inwo.selector_text import cards, held, is_plural, points_at, sorts, without
 from game.content.text import has, listing, say
@@ -29,6 +29,7 @@ def effect_text(card: Card, effect: Effect, play: Play | None = None, chosen: st
         instead_of=cards(effect.instead_of, "all"),
         unless=cards(during.unless, "a"),
         any_target=cards(during.target, "any"),
+        passes=cards(during.unless, "a"),
         leader=cards(during.leader, "a"),
         target=cards(during.target, "all", chosen),
         a_target=cards(during.target, "a", chosen),
@@ -107,6 +108,8 @@ def _key(card: Card, effect: Effect, play: Play | None, in_attack: bool) -> str:
     """The first of an effect's special forms that has words."""
     if effect.kind in hand_forms.KINDS:
         return f"inwo_cards.hands.{hand_forms.form(effect)}"
+    if special := structure_forms.form(effect, play):
+        return f"inwo_cards.structure.{special}"
     during = effect.during
     aggressors = during.leader or during.attacker
     by_tokens = "simple_immunity" in card.switches and during.attacker and not during.attacks
@@ -176,8 +179,8 @@ def _key(card: Card, effect: Effect, play: Play | None, in_attack: bool) -> str:
         effect.deck: True,
     }
     key = f"inwo_cards.effect.{effect.kind}"
-    special = (f"{key}_{name}" for name, holds in forms.items() if holds)
-    return next((each for each in special if has(each)), key)
+    keys = (f"{key}_{name}" for name, holds in forms.items() if holds)
+    return next((each for each in keys if has(each)), key)
 
 
 def _proviso(provided: Selector) -> str:

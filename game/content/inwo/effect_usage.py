@@ -11,13 +11,17 @@ from game.rules.inwo.vocabulary import DEEDS, Kind
 _REQUIRED = {
     ("who", "stats"): ("add", "set", "raise", "multiply", "grow"),
     ("who", "traits"): ("gain", "lose"),
-    ("who", "like"): ("share_fate",),
+    ("who", "like"): (
+        "no_master",
+        "share_fate",
+    ),
     ("who",): (
         *("go_global", "realign", "flip", "pose", "add_arrow", "all_arrows", "seal_arrows"),
         *("silence", "defenceless", "admit", "bar", "uncover", "join_late", "extra_token", "hoard"),
         *("idle", "store", "no_credit", "avenge", "recover", "landmark", "depend", "lock_links"),
         *("token", "strip", "sell", "fetch", "discard", "destroy", "detach", "relieve"),
         *("relieve_later", "paralyze", "uncounted", "unprivileged", "tax_everyone", "exempt"),
+        *("foist", "reprieve"),
         *("shelter_plot", "guard_resources", "freeze", "recast", "no_income"),
     ),
     ("who", "amount"): ("collect",),
@@ -42,20 +46,23 @@ _REQUIRED = {
 _NEEDS_PICK = {
     **dict.fromkeys(("realign", "flip", "add_arrow", "all_arrows", "burn_out"), ()),
     **dict.fromkeys(("move", "strike", "cancel_action", "spread"), ("play",)),
-    **dict.fromkeys(("take_over", "take_linked", "replace", "revive"), ("hand", "pile")),
-    **dict.fromkeys(("paralyze", "move_rival", "return_resource", "sabotage_resource"), ("play",)),
+    "take_over": ("hand", "pile", "uncontrolled"),
+    "revive": ("hand", "pile"),
+    "replace": ("hand", "pile", "play"),
+    **dict.fromkeys(("paralyze", "return_resource", "sabotage_resource"), ("play",)),
     **dict.fromkeys(("store", "shelter_plot", "combine", "unmask"), ("plots",)),
     "forge": ("hand",),
     "seize": ("played",),
 }
 # What every phrase of the pick must ask for, where that is not a Group.
 _PICKS_SORT = {
-    **dict.fromkeys(("return_resource", "sabotage_resource", "forge"), ("Resource",)),
+    **dict.fromkeys(("return_resource", "sabotage_resource"), ("Resource",)),
+    "forge": ("Resource", "Place"),
     **dict.fromkeys(("store", "shelter_plot"), ("Plot",)),
     "combine": ("Disaster", "Assassination"),
     "unmask": ("Illuminati",),
 }
-_PICKS_GROUP = ("move", "move_rival", "paralyze", "seize", "strike", "replace")
+_PICKS_GROUP = ("move", "paralyze", "seize", "strike", "replace")
 _NEEDS_DICE = ("wager", "sabotage_resource")
 # A strike's play is over as its attack begins, and a lost gamble has been asked nothing.
 _BESIDE_A_STRIKE = ("strike", "strip", "add_power")
@@ -98,12 +105,15 @@ def effect_problems(effect: Effect, play: Play | None) -> Iterator[str]:
         for key in (
             keys if kind in kinds and not (kind == "strike" and effect.during.leader) else ()
         ):
-            if not getattr(effect, key):
+            borrowed = (kind, key) == ("gain", "traits") and effect.like
+            if not (getattr(effect, key) or borrowed):
                 yield f'{kind} needs "{key}"'
     if kind == "disloyal" and not (effect.traits or effect.who):
         yield 'disloyal needs "traits"'
     if kind == "forbid" and effect.wholly and not (play and effect.during.target):
         yield 'forbid with "wholly" needs "target", in the "does" of a play'
+    if kind == "any_side" and not (effect.who or effect.like):
+        yield 'any_side needs "who" or "like"'
     if kind == "strike" and not effect.during.attacks:
         yield 'strike needs "attacks"'
     if kind == "sell" and effect.deck == "either":
@@ -123,6 +133,8 @@ def effect_problems(effect: Effect, play: Play | None) -> Iterator[str]:
         yield f'{kind} needs "among" to be {" or ".join(places)}'
     if (moments := _NEEDS_MOMENT.get(kind)) and not set(play.when) <= set(moments):
         yield f'{kind} needs "when" to be {" or ".join(moments)}'
+    if kind == "replace" and ("play" in play.among) != bool(effect.like or effect.source == "top"):
+        yield 'replace needs "among" to be hand or pile, or else play with "like" or "source: top"'
     if kind == "revive" and not all("revivable" in clause.relations for clause in play.pick):
         yield 'revive needs a "pick" with the word revivable'
     if kind == "unzap" and "announced" in play.when and not (play.subject and play.aimed_at):
@@ -195,12 +207,16 @@ def goal_problems(goal: Goal) -> Iterator[str]:
         yield 'pairs needs "groups" to be 4 or more'
 
 
+def _trades_itself_in(play: Play) -> bool:
+    return "replace" in play.kinds and play.among != ("play",)
+
+
 def card_problems(card: Card) -> Iterator[str]:
     if card.is_strike and not (card.plays and card.plays[0].effect("strike")):
         yield "the first play of a Disaster or an Assassination must strike"
     if card.colour and not (card.plays and card.plays[0].lasts and not card.plays[0].pick):
         yield 'the first play of a New World Order needs "lasts", and no "pick"'
-    if card.kind != "group" and any("replace" in play.kinds for play in card.plays):
+    if card.kind != "group" and any(_trades_itself_in(play) for play in card.plays):
         yield "only a Group can be replaced"
     if card.kind == "plot" and not (card.plays or card.goals or card.abilities):
         yield 'a Plot needs "plays", "goals" or "abilities"'

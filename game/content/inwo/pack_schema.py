@@ -96,6 +96,7 @@ class PlaySpec(SituationSpec):
     unprivileged: bool = False
     secret: bool = False
     communal: bool = False
+    from_hand: bool = False
     granted: bool = False
     provided: Phrases = []
 
@@ -110,6 +111,7 @@ class GoalSpec(Schema):
     unless: Phrases = []
     groups: Stat = 0
     kills_count: bool = False
+    faction: bool = False
     every_alignment: bool = False
     discount: Stat = 0
     tokens: Stat = 0

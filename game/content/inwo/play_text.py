@@ -52,6 +52,8 @@ def when_text(play: Play) -> str:
         text = say("inwo_cards.when.any_response")
     else:
         text = listing([_moment_text(play, moment) for moment in play.when], "and")
+    if play.from_hand:
+        text = say("inwo_cards.as_a_plot", when=text)
     if play.aimed_at:
         aim = cards(play.aimed_at, "a")
         at_you = aim == say("inwo_cards.own_illuminati")

@@ -124,12 +124,18 @@ def show_aside(state: BuildingState, cards: Iterable[str], seat: int) -> None:
         )
 
 
+def _open_arrows(_state: object, structure: Structure, _card: str) -> Sequence[Arrow]:
+    return structure.open_arrows
+
+
 @dataclass(frozen=True)
 class Mover(Generic[S]):
     """The games differ in which arrows a card has, and in the fate of one that fits nowhere."""
 
     attach: Callable[[S, str, Arrow, str], None]
     crowd_out: Callable[[S, str], None]
+    # Where a card that is carried along has room.
+    room: Callable[[S, Structure, str], Sequence[Arrow]] = _open_arrows
 
     def move(self, state: S, card: str, arrow: Arrow, reason: str = "moved") -> None:
         player = _holder(state, arrow.master)
@@ -150,7 +156,7 @@ class Mover(Generic[S]):
             facing = player.structure.nodes[master].facing
             for card, hook in list(player.aside.items()):
                 old_arrow = Arrow(master, side_of_exit(facing, hook.exit))
-                if hook.master == master and old_arrow in player.structure.open_arrows:
+                if hook.master == master and old_arrow in self.room(state, player.structure, card):
                     del player.aside[card]
                     self.attach(state, card, old_arrow, "carried")
                     seated.append(card)
@@ -185,17 +191,21 @@ class Mover(Generic[S]):
         if (seat := _busy_seat(state)) is None:
             return
         player = state.players[seat]
-        card, hook = next(iter(player.aside.items()))
-        if player.structure.open_arrows_of(hook.master):
+        card = next(iter(player.aside))
+        if self._shifts(state, player, card):
             push(state, step._replace(name="shift", card=card, seat=seat), step)
         else:
             del player.aside[card]
             self.crowd_out(state, card)
             push(state, step)
 
+    def _shifts(self, state: S, player: Builder, card: str) -> list[Arrow]:
+        room = self.room(state, player.structure, card)
+        return [arrow for arrow in room if arrow.master == player.aside[card].master]
+
     def _ask_shift(self, state: S, step: Step) -> Decision:
         player = state.players[step.seat]
-        arrows = player.structure.open_arrows_of(player.aside[step.card].master)
+        arrows = self._shifts(state, player, step.card)
         offers = tuple(placement(step.card, arrow) for arrow in arrows)
         return Decision("shift", (step.seat,), offers, step.card)
 

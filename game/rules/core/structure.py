@@ -89,6 +89,13 @@ class Structure:
         return tuple(arrows)
 
     @cached_property
+    def empty_sides(self) -> tuple[Arrow, ...]:
+        """Each side of a card that faces an empty cell, whether or not it has an arrow."""
+        taken = {node.cell for node in self.nodes.values()}
+        sides = (_arrows_at(card, node.cell, SIDES) for card, node in self.nodes.items())
+        return tuple([side for each in sides for side, cell in each if cell not in taken])
+
+    @cached_property
     def with_room(self) -> frozenset[str]:
         """The cards that have an open arrow."""
         return frozenset([arrow.master for arrow in self.open_arrows])

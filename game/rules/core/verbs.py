@@ -148,6 +148,7 @@ DecisionKind = Literal[
     "rearrange",
     "receive",
     "recycle",
+    "rehome",
     "relief",
     "reply",
     "response",

@@ -6,7 +6,7 @@ from game.rules.core import sums
 from game.rules.core.alignments import compare
 from game.rules.core.memo import remembered
 from game.rules.core.sums import Term
-from game.rules.inwo import card_numbers, joining, luck, privilege, shields, wariness
+from game.rules.inwo import card_numbers, joining, luck, other_fates, privilege, shields, wariness
 from game.rules.inwo.card_numbers import Purpose
 from game.rules.inwo.effects_in_force import EffectInForce
 from game.rules.inwo.joining import applying
@@ -38,6 +38,8 @@ def terms(survey: Survey, attack: Attack) -> list[Term]:
     found += _infiltration(survey, attack)
     if survey.in_force("steady") or "rolled" in survey.state.pack.triggering:
         found += luck.terms(survey, attack)
+    if other_fates.is_fair_game(survey, attack.target):
+        return found
     for force in applying(survey, "survive", attack):
         if attack.rolled or not _is_secret(survey, force):
             saved = -max(sums.needed(found), 0)
@@ -246,7 +248,7 @@ def _modifiers(survey: Survey, attack: Attack, family: str) -> list[tuple[Effect
     for force in forces:
         source, amount = force.at.source, card_numbers.amount_of(survey, force)
         comes_with_aid = force.effect.during.attacker and source in attack.on_side("aid")
-        lent = (force.temporary or comes_with_aid) and attack.seat != NOBODY
+        lent = (force.temporary or comes_with_aid or force.effect.wholly) and attack.seat != NOBODY
         foreign = family == "attack_bonus" and force.at.seat != attack.seat and not lent
         if foreign or not amount or joining.muffled(survey, force, attack):
             continue

@@ -91,7 +91,7 @@ def agents_offers(survey: Survey, seat: int) -> list[Choice]:
     name, cards = state.card(attack.target).name, state.pack.cards
     copies = [card for card in state.players[seat].waiting if cards[card].name == name]
     owner, holder = state.controller(attack.target), state.holder(attack.target)
-    if not copies or seat in (owner, holder):
+    if not copies or seat in (owner, holder) or cards[attack.target].one_per == "group":
         return []
     early = in_five_steps(state) and attack.stage not in ("privilege", "contest")
     if early or privilege.is_outsider(survey, seat):
@@ -317,6 +317,8 @@ def is_void(state: State) -> bool:
     holder = state.holder(attack.target)
     from_own_hand = attack.kind == "control" and attack.seat in (holder, NOBODY)
     strayed = holder != NOBODY and not from_own_hand
+    if attack.kind == "control" and state.controller(attack.target) == attack.seat != NOBODY:
+        return True
     lost = attack.leader and state.controller(attack.leader) != attack.seat
     return (
         bool(strayed or lost) or _has_left(state, attack.leader) or _has_left(state, attack.target)

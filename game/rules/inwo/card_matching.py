@@ -165,6 +165,8 @@ class CardMatcher(ABC):
                 if not self.relations[relation](self, card, at):
                     break
             else:
+                if "printed" in relations and not printed.trait_set.issuperset(clause.traits):
+                    continue
                 if (not least and most == NO_LIMIT) or least <= self.power(card) <= most:
                     return True
         return not selector

@@ -133,7 +133,7 @@ def _work_out(
         elif kind == "grow":
             base += force.at.roll
         elif kind == "set":
-            base = amount
+            base = (base + 1) // 2 if force.effect.half else amount
         else:
             base = max(base, matcher.permanent_power(card) if kind == "go_global" else amount)
     value = base * (factor + extra_factor) + added

@@ -14,7 +14,9 @@ from game.rules.inwo.state_parts import Figures
 from game.rules.inwo.vocabulary import Kind
 
 CardKind = Literal["illuminati", "group", "resource", "plot"]
-GoalKind = Literal["count", "power", "pairs", "destroyed", "goal_cards", "rivals", "alignments"]
+GoalKind = Literal[
+    "count", "power", "pairs", "destroyed", "goal_cards", "rivals", "alignments", "undone"
+]
 Colour = Literal["", "red", "blue", "yellow"]
 
 COLOURS: tuple[Colour, ...] = ("red", "blue", "yellow")
@@ -36,6 +38,8 @@ class Goal:
     every_alignment: bool = False
     # Instead of winning, it takes this much off the Basic Goal (X1).
     discount: int = 0
+    # Only a rival with the same Illuminati counts, and not one that it merely helped to undo.
+    faction: bool = False
     # Up to so many of its Illuminati's tokens count as Groups, and it mixes with no other goal.
     tokens: int = 0
     # A Group counts double only while no rival has a stronger one of its sort.
@@ -142,13 +146,17 @@ class Card(PrintedCard):
         )
 
     @cached_property
+    def while_uncontrolled(self) -> tuple[Effect, ...]:
+        return tuple(effect for effect in self.abilities if effect.source == "uncontrolled")
+
+    @cached_property
     def needs_rival(self) -> bool:
         """A Plot or Resource that does nothing for a lone player (L2.8f)."""
         entries: tuple[Effect | Play, ...] = (*self.abilities, *self.plays)
         return (
             self.kind in ("plot", "resource")
             and all(entry.needs_rival for entry in entries)
-            and all(goal.kind == "rivals" for goal in self.goals)
+            and all(goal.kind in ("rivals", "undone") for goal in self.goals)
         )
 
     @property
@@ -175,20 +183,27 @@ def _revised(printed: Card, switches: tuple[FormSwitch, ...]) -> Card:
     card = replace(printed, switches=switches, forms=())
     for form in printed.forms:
         if form.switch in switches:
-            card = replace(
-                card,
-                abilities=form.abilities or card.abilities,
-                plays=form.plays or card.plays,
-                goals=form.goals or card.goals,
-            )
+            card = _in_form(card, form)
     return card
+
+
+def _in_form(card: Card, form: Form) -> Card:
+    """What a card does from the uncontrolled area, it does instead of from hand."""
+    lies_out = any(effect.source == "uncontrolled" for effect in form.abilities)
+    kept = tuple(play for play in card.plays if not (lies_out and play.from_hand))
+    return replace(
+        card,
+        abilities=form.abilities or card.abilities,
+        plays=form.plays or kept,
+        goals=form.goals or card.goals,
+    )
 
 
 def _with_uncontrolled_area(card: Card) -> Card:
     """A7"""
     for form in card.forms:
         if form.switch == "one_big_deck":
-            return replace(card, plays=form.plays or card.plays)
+            return _in_form(card, form)
     return card
 
 

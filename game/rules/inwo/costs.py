@@ -68,7 +68,7 @@ def _plain_due(survey: Survey, charge: Charge, at: Viewpoint) -> int:
             return card_numbers.current(survey, at.cards[0], "resistance")
         case "outbid":
             return survey.power(at.cards[0]) + 1
-        case "top_group" | "itself":
+        case "top_group" | "itself" | "resource_play":
             return 0
     if charge.every:
         able = candidates(survey, charge, at, ())
@@ -150,6 +150,9 @@ def can_pay(survey: Survey, price: Price, at: Viewpoint) -> bool:
                 return False
             if from_hand and from_hand > len(candidates(survey, charge, at, ())):
                 return False
+        elif charge.pay == "resource_play":
+            if not _may_play_a_resource(survey, at.seat):
+                return False
         elif needed := due(survey, charge, at):
             if charge.pay == "plot" and _is_only_supposed(survey.state, at):
                 needed += 1
@@ -159,6 +162,25 @@ def can_pay(survey: Survey, price: Price, at: Viewpoint) -> bool:
             if not _add_up_to(survey, charge, able, needed):
                 return False
     return True
+
+
+def _may_play_a_resource(survey: Survey, seat: int) -> bool:
+    """As the automatic takeover, or for the Illuminati's token (N4.4, N4.7e)."""
+    state, turn = survey.state, survey.state.turn
+    if state.solo:
+        return turn.phase == "main"
+    if turn.phase != "main":
+        return not (turn.noted(seat, "no_takeover") or survey.in_force("no_takeover"))
+    root = state.players[seat].illuminati
+    return not turn.noted(seat, "brought_out") and bool(tokens.free(state, root))
+
+
+def _use_resource_play(state: State, seat: int) -> None:
+    if state.turn.phase != "main":
+        state.turn.note(seat, "took_over", "no_takeover")
+    elif not state.solo:
+        state.turn.note(seat, "brought_out")
+        tokens.spend(state, state.players[seat].illuminati)
 
 
 def _is_only_supposed(state: State, at: Viewpoint) -> bool:
@@ -204,6 +226,8 @@ def pay(state: State, price: Price, draft: Draft) -> None:
     for charge, cards in zip(price, draft.paid, strict=True):
         if charge.pay in _DECKS and (count := charge.amount * factor - len(cards)):
             zones.burn(state, _DECKS[charge.pay], count, seat, face_up=charge.face_up)
+        elif charge.pay == "resource_play":
+            _use_resource_play(state, seat)
         elif charge.pay == "itself":
             zones.put(state, draft.at.source, "discards", "paid", seat)
         for card in cards:

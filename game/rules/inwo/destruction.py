@@ -2,7 +2,7 @@
 
 from game.rules.core.engine import Step, push
 from game.rules.core.events.inwo import Devastated, Relieved
-from game.rules.inwo import indestructible, reprieves, triggers, zones
+from game.rules.inwo import indestructible, other_fates, reprieves, triggers, zones
 from game.rules.inwo.state import State, window
 from game.rules.inwo.state_parts import NOBODY, Fallen
 from game.rules.inwo.survey import Survey
@@ -27,6 +27,10 @@ def bring_down(
     state: State, card: str, credit: int, *, killed: bool = False, for_good: bool = False
 ) -> None:
     survey, seat = Survey(state), state.controller(card)
+    reprieve = other_fates.of_itself(survey, card)
+    if reprieve and reprieve.to != "owner":
+        other_fates.send_away(state, card, reprieve, other_fates.destroyer(state, card, credit))
+        return
     rewards = triggers.due(state, "kill", credit, card) if state.card(card).kind == "group" else []
     if any(not force.effect.traits for force in survey.on("no_credit", card)):
         credit = NOBODY
@@ -55,6 +59,8 @@ def bring_down(
     fallen = Fallen(
         card, credit, traits, killed, for_good, survey.power(card), amid, credit == seat
     )
+    if reprieve and not for_good:
+        fallen = fallen._replace(home=other_fates.home_of(state, card))
 
     below = zones.uproot(state, card)
     zones.bury(state, fallen)

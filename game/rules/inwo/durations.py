@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from game.rules.core.events.inwo import EffectBegan
-from game.rules.inwo import destruction, indestructible, zones
+from game.rules.inwo import destruction, indestructible, other_fates, zones
 from game.rules.inwo.state import State
 from game.rules.inwo.state_parts import NOBODY, Draft, Lasting
 from game.rules.inwo.survey import Survey
@@ -59,6 +59,11 @@ def expire(state: State, *durations: Lasts, seat: int | None = None) -> None:
 
 
 def end_turn(state: State) -> None:
+    if state.fallen:
+        other_fates.bring_back(state)
+    for each in state.lasting:  # a Place is divided only while both its halves are in play
+        if "forge" in state.play_of(each).kinds and not zones.is_twinned(state, each.at.cards[0]):
+            zones.end(state, each.at.source, each.play, each.at.cards)
     expire(state, "action", "attack", "next_attack", "turn")
 
 

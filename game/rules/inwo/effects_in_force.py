@@ -103,12 +103,16 @@ def gather(state: State) -> list[EffectInForce]:
             forces += _about_itself(card, key)
     for key in state.uncontrolled:  # only its instructions hold (N3.10, N1.15)
         forces += filter(_is_instruction, _about_itself(cards[key], key))
+        if cards[key].while_uncontrolled:
+            forces += _in_the_open(cards[key], key)
     if state.pack.minding_tokens:
         return [f for f in forces if not f.effect.ready or f.at.source in state.tokens]
     return forces
 
 
 def _is_instruction(force: EffectInForce) -> bool:
+    if force.family in ("no_master", "any_side", "reprieve"):
+        return True
     return force.effect.drawback or (bool(force.effect.stats) and force.constant)
 
 
@@ -141,9 +145,15 @@ def _of_lasting(card: Card, lasting: Lasting) -> tuple[EffectInForce, ...]:
 
 
 @remembered
+def _in_the_open(card: Card, key: str) -> tuple[EffectInForce, ...]:
+    return tuple(EffectInForce(each, Viewpoint(key, NOBODY)) for each in card.while_uncontrolled)
+
+
+@remembered
 def _of_card(card: Card, key: str, seat: int, linked: tuple[str, ...]) -> tuple[EffectInForce, ...]:
     at, holds = Viewpoint(key, seat, linked), card.link if card.kind == "resource" else ()
-    abilities = (effect for effect in card.abilities if not (effect.unlinked and linked))
+    in_play = (each for each in card.abilities if each not in card.while_uncontrolled)
+    abilities = (effect for effect in in_play if not (effect.unlinked and linked))
     return tuple(EffectInForce(e, at, () if e.kind == "depend" else holds) for e in abilities)
 
 

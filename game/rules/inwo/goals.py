@@ -86,7 +86,7 @@ def standing(state: State, seat: int) -> list[Progress]:
 def _can_be_kept(survey: Survey, open_goals: list[tuple[str, Goal]]) -> bool:
     """A pack's own goal could ask about anything, such as tokens."""
     for _, goal in open_goals:
-        if goal.tokens:
+        if goal.tokens or goal.kind == "undone":
             return False
         for clause in (*goal.who, *goal.double, *goal.extra, *goal.victims):
             if not OF_THE_LAYOUT.issuperset(clause.relations):
@@ -128,7 +128,8 @@ def _is_modifier(goal: Goal) -> bool:
 def basic_goal(survey: Survey, seat: int) -> int:
     goal = survey.state.options.basic_goal - _fall(survey.state, seat)
     for force in survey.in_force("raise_goal"):
-        goal += force.effect.amount
+        if not force.effect.who or survey.is_on(force, survey.state.players[seat].illuminati):
+            goal += force.effect.amount
     return goal
 
 
@@ -178,6 +179,26 @@ def _undone(state: State, seat: int, *, helping: bool) -> int:
     """The rivals who are out because a seat removed their last puppet, or helped to."""
     blamed = (p.undone_by for p in state.players if p.out and p is not state.players[seat])
     return sum(seat in seats[: None if helping else 1] for seats in blamed if seats)
+
+
+def _factions_undone(state: State, seat: int) -> int:
+    own = state.players[seat]
+    undone = (p for p in state.players if p.out and seat in (p.undone_by or ())[:1])
+    name = state.card(own.illuminati).name
+    return sum(p is not own and state.card(p.illuminati).name == name for p in undone)
+
+
+def is_undone_by_a_rival(state: State, seat: int) -> bool:
+    player = state.players[seat]
+    blamed = (player.undone_by or ())[:1]
+    return not player.structure.groups and any(each not in (seat, NOBODY) for each in blamed)
+
+
+def risen_by(state: State, seat: int) -> str:
+    """The Goal card, if any, by which a seat would win for having lost its last puppet."""
+    if not is_undone_by_a_rival(state, seat):
+        return ""
+    return next((each.card for each in standing(state, seat) if each.goal.kind == "undone"), "")
 
 
 def _destroyed(state: State, seat: int) -> int:
@@ -253,6 +274,10 @@ def _counts(survey: Survey, goal: Goal, at: Viewpoint) -> tuple[Count, ...]:
             return _nearest_pair(survey, goal, at)
         case "destroyed" if goal.victims:
             return (Count("victims", len(_victims(survey, goal, at)), goal.amount),)
+        case "undone":
+            return (Count("undone", int(is_undone_by_a_rival(state, seat)), 1),)
+        case "rivals" if goal.faction:
+            return (Count("rivals", _factions_undone(state, seat), goal.amount),)
         case "destroyed":
             return (Count("destroyed", _destroyed(state, seat), goal.amount),)
     return (Count("rivals", _undone(state, seat, helping=True), goal.amount),)

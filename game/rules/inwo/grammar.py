@@ -33,7 +33,7 @@ from game.rules.inwo.vocabulary import (
 _FLAT_CURRENCIES = ("action", "power", "all_tokens", "top_plot", "top_group", "itself")
 _BONUSES = frozenset(("add", "set", "raise", "multiply", "attack_bonus", "defence"))
 _SELF: tuple[Relation, ...] = ("self",)
-_OF_THE_PICK = frozenset(("overseer", "linked", "chosen", "kindred", "unopposed"))
+_OF_THE_PICK = frozenset(("overseer", "linked", "chosen", "kindred", "unopposed", "roomy"))
 
 
 class Clause(NamedTuple):
@@ -201,6 +201,8 @@ class Play:
     secret: bool = False
     # Any player may make it again, while its Plot lies on the table.
     communal: bool = False
+    # A Group card makes it from hand, as if it were a Plot.
+    from_hand: bool = False
     rival: bool = False
     # Its Plot gives it, from the table, to the linked Group's player or to the Zapped one.
     granted: bool = False

@@ -5,6 +5,8 @@ from game.rules.inwo.card_matching import CardMatcher
 
 def is_spared(matcher: CardMatcher, card: str, by: str, *, killing: bool = False) -> bool:
     """A shelter that is named in secret turns only attacks away."""
+    if matcher.has("foist", card):  # only an attack gets rid of it
+        return True
     kind = "assassination" if killing else "destroy"
     for force in (*matcher.in_force("immune"), *matcher.in_force("survive")):
         during, at = force.effect.during, force.at

@@ -9,6 +9,8 @@ from game.rules.core.memo import remembered
 from game.rules.inwo import (
     card_numbers,
     freezes,
+    masters,
+    other_fates,
     privilege,
     rolled_traits,
     shields,
@@ -19,7 +21,6 @@ from game.rules.inwo import (
 from game.rules.inwo.card_matching import is_kind
 from game.rules.inwo.effects_in_force import EffectInForce
 from game.rules.inwo.grammar import ALWAYS
-from game.rules.inwo.state import State
 from game.rules.inwo.state_parts import NOBODY, Attack, Support
 from game.rules.inwo.survey import Survey
 from game.rules.inwo.vocabulary import AttackKind
@@ -114,6 +115,7 @@ def immunity(survey: Survey, attack: Attack) -> str:
             and (not during.attacker or _has_culprit(survey, force, attack))
             and not (against_some and force.at.seat == attack.seat != NOBODY)
             and not (against_some and muffled(survey, force, attack))
+            and (against_some or not other_fates.is_fair_game(survey, attack.target))
         ):
             return force.at.source
     return ""
@@ -162,7 +164,7 @@ def attack_refusal(survey: Survey, attack: Attack) -> Reason | None:
         kind = "destroy"
     return (
         _target_refusal(survey, kind, seat, target)
-        or _leader_refusal(survey.state, kind, seat, leader)
+        or _leader_refusal(survey, kind, seat, leader, target)
         or ban(survey, attack)
     )
 
@@ -171,11 +173,19 @@ def attack_offers(
     survey: Survey, seat: int, leaders: Sequence[str], targets: Mapping[AttackKind, Sequence[str]]
 ) -> list[Choice]:
     """Those that `attack_refusal` allows. What goes by the target alone is asked once."""
+    if masters.in_question(survey):
+        return [
+            offered("attack", leader, target, kind)
+            for leader in leaders
+            for kind, cards in targets.items()
+            for target in cards
+            if attack_refusal(survey, _led(kind, seat, leader, target)) is None
+        ]
     found: list[Choice] = []
     open_targets: dict[AttackKind, dict[str, bool]] = {}
     for leader in leaders:
         for kind, cards in targets.items():
-            if not cards or _leader_refusal(survey.state, kind, seat, leader):
+            if not cards or _leader_refusal(survey, kind, seat, leader):
                 continue
             if kind not in open_targets:
                 open_targets[kind] = {
@@ -222,9 +232,16 @@ def _target_refusal(survey: Survey, kind: AttackKind, seat: int, target: str) ->
     return because("first_turn", target) if shields.in_truce(state, owner, seat) else None
 
 
-def _leader_refusal(state: State, kind: AttackKind, seat: int, leader: str) -> Reason | None:
+def _leader_refusal(
+    survey: Survey, kind: AttackKind, seat: int, leader: str, target: str = ""
+) -> Reason | None:
+    state = survey.state
     if tokens.paralyzed(state, leader):
         return because("paralyzed", leader)
+    if kind == "control" and masters.in_question(survey):
+        if other_fates.is_fair_game(survey, target) or masters.is_stuck(survey, target):
+            return None  # it will not be kept
+        return masters.control_refusal(survey, leader, target)
     if kind == "control" and leader not in state.players[seat].structure.with_room:
         return because("no_open_arrow", leader)
     return None

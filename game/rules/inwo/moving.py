@@ -1,13 +1,15 @@
 """Groups and Resources come into play, Groups move, and cards are linked (N6, N7, N11.5)."""
 
+from collections.abc import Sequence
+
 from game.rules.core import branches
 from game.rules.core.branches import Mover, arrow_of, placement
 from game.rules.core.decisions import CANCEL, Choice, Decision, Reason, because, offered
 from game.rules.core.engine import Question, Rulebook, Step, finish, push
 from game.rules.core.events import BANK
-from game.rules.core.structure import SIDES, Arrow
-from game.rules.inwo import tokens, triggers, undertakings, zones
-from game.rules.inwo.state import State
+from game.rules.core.structure import SIDES, Arrow, Structure
+from game.rules.inwo import masters, tokens, triggers, undertakings, zones
+from game.rules.inwo.state import State, window
 from game.rules.inwo.state_parts import NOBODY, Lasting, Undertaking, Viewpoint
 from game.rules.inwo.survey import Survey
 
@@ -34,7 +36,11 @@ def _attach(state: State, card: str, arrow: Arrow, reason: str) -> None:
     state.lasting = tuple(_handed_over(state, each, card, seat) for each in state.lasting)
 
 
-MOVER = Mover[State](_attach, _crowd_out)
+def _room(state: State, structure: Structure, card: str) -> Sequence[Arrow]:
+    return masters.sides(Survey(state), structure, card)
+
+
+MOVER = Mover[State](_attach, _crowd_out, _room)
 
 
 def hand_over_resource(state: State, card: str, seat: int, reason: str) -> None:
@@ -44,16 +50,24 @@ def hand_over_resource(state: State, card: str, seat: int, reason: str) -> None:
     tokens.move(state, BANK, card, "returned", held)
 
 
-def open_arrows(state: State, seat: int) -> list[Arrow]:
-    """A paralyzed Group gains no puppet (N19.2)."""
-    stuck = tokens.paralyzed_cards(state)
-    return [each for each in state.players[seat].structure.open_arrows if each.master not in stuck]
+def open_arrows(state: State, seat: int, card: str = "") -> list[Arrow]:
+    """For one Group, or for any ordinary one. A paralyzed Group gains no puppet (N19.2)."""
+    structure, stuck = state.players[seat].structure, tokens.paralyzed_cards(state)
+    arrows = masters.places(Survey(state), structure, card) if card else structure.open_arrows
+    return [each for each in arrows if each.master not in stuck]
 
 
 def destinations(state: State, card: str) -> list[Arrow]:
-    arrows = branches.destinations(state.players[state.controller(card)].structure, card)
+    survey, structure = Survey(state), state.players[state.controller(card)].structure
     stuck = tokens.paralyzed_cards(state)
-    return [each for each in arrows if each.master not in stuck]
+    if not masters.in_question(survey):
+        return [each for each in branches.destinations(structure, card) if each.master not in stuck]
+    if masters.is_stuck(survey, card):
+        return []
+    node = structure.nodes.get(card)
+    here = Arrow(node.master, node.facing) if node else None
+    arrows = masters.places(survey, structure.without_branch(card), card)
+    return [each for each in arrows if each != here and each.master not in stuck]
 
 
 def take_resource(state: State, card: str, seat: int) -> None:
@@ -68,6 +82,8 @@ def take_resource(state: State, card: str, seat: int) -> None:
                     return
         if original := zones.twin_in_play(state, card):
             zones.discard(state, original, "removed")
+    if printed.one_per == "table" and (earlier := zones.twin_in_play(state, card)):
+        zones.discard(state, earlier, "removed")
     zones.put(state, card, "resources", "taken", seat)
     push(state, *triggers.due(state, "entered", seat, card))
 
@@ -80,6 +96,13 @@ def receive_resource(state: State, card: str, seat: int) -> None:
         push(state, Step("stow", card, seat=seat))
     else:
         take_resource(state, card, seat)
+
+
+def _give_first_tokens(state: State, step: Step) -> None:
+    """For a card that enters play ready to act."""
+    if state.controller(step.card) != NOBODY:
+        survey = Survey(state)
+        tokens.give_income(survey, step.card, tokens.income(survey, step.card))
 
 
 def _ask_stow(state: State, step: Step) -> Decision:
@@ -130,7 +153,11 @@ def seat_group(state: State, card: str, arrow: Arrow, reason: str = "captured") 
     else:
         newcomers = [card]
         _attach(state, card, arrow, reason)
+        if state.card(card).ability("foist") and not state.solo:
+            push(state, Step("rehome", card, "stay abroad", seat))
         push(state, *triggers.due(state, "entered", seat, card))
+        if state.pack.answering(("entered",)) and not state.solo:
+            push(state, window("entered", card, seat))
     for each in newcomers:
         tokens.clear(state, each)
     state.turn.captured += tuple(newcomers) if reason == "captured" else ()
@@ -150,7 +177,7 @@ def _lose_on_capture(state: State, card: str) -> None:
 
 def _ask_capture(state: State, step: Step) -> Decision:
     """Under the leader, or anywhere if it came without an attack."""
-    arrows = [a for a in open_arrows(state, step.seat) if step.using in ("", a.master)]
+    arrows = [a for a in open_arrows(state, step.seat, step.card) if step.using in ("", a.master)]
     offers = [placement(step.card, arrow) for arrow in arrows] or [offered("let_go", step.card)]
     return state.ask("place", *offers, card=step.card, seat=step.seat)
 
@@ -184,6 +211,8 @@ def movable(state: State) -> list[str]:
     structure = state.active.structure
     if not (structure.groups and (able := tokens.ready(state, structure.nodes))):
         return []
+    if masters.in_question(Survey(state)):
+        return [card for card in structure.groups if affordable(state, card)]
     roomy = structure.with_room.difference(tokens.paralyzed_cards(state))
     if structure.root in roomy and structure.root in able:
         return list(structure.groups)
@@ -192,8 +221,8 @@ def movable(state: State) -> list[str]:
     for card in structure.groups:
         branch = structure.branch(card)
         anywhere = structure.root in able or card in able or structure.nodes[card].master in able
-        masters = (structure.nodes.keys() if anywhere else with_arrows) - set(branch)
-        if masters and (masters & roomy or affordable(state, card)):
+        able_hosts = (structure.nodes.keys() if anywhere else with_arrows) - set(branch)
+        if able_hosts and (able_hosts & roomy or affordable(state, card)):
             found.append(card)
     return found
 
@@ -257,6 +286,19 @@ def _finish_move(state: State, step: Step) -> None:
         MOVER.move(state, step.card, _destination(step))
 
 
+def _ask_rearrange(state: State, _step: Step) -> Decision:
+    """A Group that has nowhere else to go is not taken up by itself."""
+    offers = branches.rearranging_offers(state)
+    if masters.in_question(Survey(state)):
+        player = state.active
+        free = [c for c in (*player.structure.groups, *player.aside) if destinations(state, c)]
+        offers = [
+            each for each in offers if not each.card or (each.verb == "lift" and each.card in free)
+        ]
+        offers += (offered("move", card) for card in free)
+    return state.ask("rearrange", *offers)
+
+
 def link_refusal(survey: Survey, card: str) -> Reason | None:
     """A link moves once a turn, and not after it has been of use (N7.4)."""
     state, host = survey.state, survey.state.links.get(card, "")
@@ -310,8 +352,9 @@ RULES: Rulebook[State] = {
     "move": Question(_ask_move, {"place": _move, "cancel": finish}),
     "mover": Question(_ask_mover, {"pay": _pay_and_move, "cancel": finish}),
     "moved": _finish_move,
+    "first_tokens": _give_first_tokens,
     "rearrange": Question(
-        lambda state, _: state.ask("rearrange", *branches.rearranging_offers(state)),
+        _ask_rearrange,
         {"done": finish, "restore": MOVER.restore, "move": begin_move, "lift": branches.lift},
     ),
 }

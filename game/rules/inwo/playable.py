@@ -40,6 +40,9 @@ def sources(state: State, window: Window) -> list[str]:
     found += filter(answering.__contains__, player.in_play)
     if window.subject in state.table and _speaks_of_itself(state, window):
         found.append(window.subject)
+    for card in player.waiting:
+        if card in answering and any(play.from_hand for play in answering[card].plays):
+            found.append(card)
     for each in state.lasting:
         card = each.at.source
         if card not in answering or card in found:
@@ -88,7 +91,7 @@ def _has_prospect(survey: Survey, window: Window, play: Play) -> bool:
 
 
 def viewpoint(survey: Survey, window: Window, card: str) -> Viewpoint:
-    subject = (window.subject,) if window.moment == "captured" else ()
+    subject = (window.subject,) if window.moment in ("captured", "entered") else ()
     option = survey.state.card(window.subject).name if window.moment == "resolved" else ""
     return _viewpoint(card, window.seat, subject or linked_to(survey.state, card), option)
 
@@ -175,7 +178,7 @@ def _would_meet(state: State, earlier: Lasting) -> bool:
 def _timing_refusal(survey: Survey, window: Window, play: Play, at: Viewpoint) -> Reason | None:
     state = survey.state
     attack, subject = state.attack, window.subject
-    if play.subject and not (subject and survey.matches(play.subject, subject, at)):
+    if play.subject and not (subject and _is_subject(survey, play, subject, at)):
         return because("not_now")
     if play.provided and not survey.find(play.provided, at):
         return because("not_now")
@@ -198,6 +201,14 @@ def _timing_refusal(survey: Survey, window: Window, play: Play, at: Viewpoint) -
     if play.outcome and not _outcome_fits(survey, play, at.seat):
         return because("not_this_roll")
     return None
+
+
+def _is_subject(survey: Survey, play: Play, card: str, at: Viewpoint) -> bool:
+    """A Group card that is played as a Plot is answered as a Plot of no particular sort."""
+    state = survey.state
+    if state.pending and state.play_of(state.pending[-1]).from_hand:
+        return any(clause.traits == ("Plot",) for clause in play.subject)
+    return survey.matches(play.subject, card, at)
 
 
 def _aim_of(survey: Survey, plot: str) -> Sequence[str]:
@@ -229,6 +240,8 @@ def _cards_among(survey: Survey, play: Play, place: str, seat: int, subject: str
     match place:
         case "hand":
             return state.in_hand(seat) if seat != NOBODY else ()
+        case "uncontrolled":
+            return state.uncontrolled
         case "plots":
             return state.players[seat].plots
         case "pile":

@@ -30,5 +30,5 @@ def after_success(state: State) -> State:
 
 def _place_for_capture(state: State) -> Arrow | None:
     attack = state.current_attack
-    arrows = moving.open_arrows(state, attack.seat)
+    arrows = moving.open_arrows(state, attack.seat, attack.target)
     return next((each for each in arrows if attack.leader in ("", each.master)), None)

@@ -1,6 +1,6 @@
 """What the lower-case words of a selector mean."""
 
-from game.rules.inwo import indestructible
+from game.rules.inwo import indestructible, masters
 from game.rules.inwo.card_matching import CardMatcher, RelationTest, is_kind
 from game.rules.inwo.state import State
 from game.rules.inwo.state_parts import NOBODY, Viewpoint
@@ -137,6 +137,23 @@ def _attacking(matcher: CardMatcher, card: str, _at: Viewpoint) -> bool:
     return card in (attack.on_side("lead", "aid") if attack else matcher.state.turn.assailants)
 
 
+def _twin(matcher: CardMatcher, card: str, at: Viewpoint) -> bool:
+    state = matcher.state
+    name = state.card(card).name
+    if any(state.card(chosen).name != name for chosen in at.cards):
+        return False
+    copies = [each for each in matcher.in_play() if state.card(each).name == name]
+    return card in copies and len(copies) > 1
+
+
+def _roomy(matcher: CardMatcher, card: str, at: Viewpoint) -> bool:
+    state = matcher.state
+    if at.cards and state.card(at.cards[0]).kind == "group":
+        return masters.control_refusal(matcher, card, at.cards[0]) is None
+    structure = state.structure_of(card)
+    return structure is not None and card in structure.with_room
+
+
 RELATIONS: dict[Relation, RelationTest] = {
     "self": lambda _, card, at: card == at.source,
     "other": lambda _, card, at: card != at.source,
@@ -174,6 +191,9 @@ RELATIONS: dict[Relation, RelationTest] = {
     "transient": _transient,
     "revivable": _revivable,
     "exposing": _exposing,
+    "printed": lambda *_: True,  # it is about a phrase's traits, so `matches` sees to it
+    "twin": _twin,
+    "roomy": _roomy,
     "killed": _killed,
     "unkilled": lambda matcher, card, at: not _killed(matcher, card, at),
 }

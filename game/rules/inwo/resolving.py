@@ -45,7 +45,7 @@ def announce(state: State, made: Draft) -> None:
     cards = state.named_aloud(made) if play.pick else []
     state.emit(Played(event="played", card=at.source, cards=cards, seat=at.seat, rival=at.rival))
     zones.expose(state, *shown)
-    if state.card(at.source).kind == "plot" and at.source not in state.table:
+    if (state.card(at.source).kind == "plot" or play.from_hand) and at.source not in state.table:
         zones.put(state, at.source, "table", "played", at.seat)
     if play.when == ("end",):
         state.turn.phase = "ended"

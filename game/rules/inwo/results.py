@@ -12,7 +12,11 @@ from game.rules.inwo import (
     durations,
     indestructible,
     joining,
+    masters,
+    other_fates,
+    rehoming,
     reprieves,
+    succession,
     tokens,
     triggers,
     zones,
@@ -35,10 +39,14 @@ def _verdict(state: State) -> str:
         return "ousted"
     if attack.sparing:
         return "spared"
+    survey = Survey(state)
+    spared = [force.effect for force in other_fates.in_attack(survey, attack.target)]
+    if any(effect.to != "owner" for effect in spared) or masters.is_stuck(survey, attack.target):
+        return "dislodged"
     if attack.kind != "disaster":
         return _PRIZES.get(attack.kind, "destroyed")
     margin = attack_strength.needed(Survey(state), attack) - state.roll.total
-    if attack.margin and margin >= attack.margin:
+    if attack.margin and margin >= attack.margin and not spared:
         return "destroyed"
     return "devastated" if state.card(attack.target).kind == "group" else "failed"
 
@@ -116,12 +124,16 @@ def _resolve(state: State, step: Step) -> None:
             _destroy(state, attack)
         case "devastated":
             destruction.devastate(state, attack.target)
+        case "dislodged":
+            _dislodge(state, attack)
         case "ousted":
             zones.discard(state, attack.target, "ousted", with_puppets=True)
         case "failed" if state.solo and state.controller(attack.target) == NOBODY:
             _lose_from_hand(state, attack)
         case "failed" if state.options.decks == "shared" and attack.target in state.turn.tried:
             push(state, Step("failure", attack.target))  # N3.6
+    if state.lasting:
+        _hand_over_played_groups(state)
     state.attack = state.roll = None
     durations.expire(state, "attack", "next_attack")
 
@@ -135,6 +147,26 @@ def _pay_bounties(state: State, verdict: str) -> None:
         mourners = (force.at.seat,) if force.at.seat == state.turn.defender else ()
         for seat in sorted({*winners, *mourners} - {NOBODY}):
             tokens.move(state, BANK, state.players[seat].illuminati, "granted", force.effect.amount)
+
+
+def _dislodge(state: State, attack: Attack) -> None:
+    """The target is neither captured nor destroyed, as a card has another fate for it."""
+    target, leader = attack.target, attack.leader
+    fates = [f for f in other_fates.in_attack(Survey(state), target) if f.effect.to != "owner"]
+    if not fates:
+        ways = [rehoming.DROP] if attack.seat == NOBODY else [rehoming.DROP, rehoming.ABROAD]
+        push(state, rehoming.step_for(target, max(attack.seat, 0), *ways))
+    elif fates[-1].effect.like:
+        succession.usurp(state, leader, target, fates[-1].at.option)
+    else:
+        other_fates.send_away(state, target, fates[-1].effect, attack.seat)
+
+
+def _hand_over_played_groups(state: State) -> None:
+    for each in state.lasting:
+        if "foist" in state.play_of(each).kinds and state.turn.defender != NOBODY:
+            zones.put(state, each.at.source, "waiting", "given", state.turn.defender)
+            zones.expose(state, each.at.source)
 
 
 def _destroy(state: State, attack: Attack) -> None:

@@ -98,7 +98,9 @@ def reaches(survey: Survey, at: Viewpoint, card: str) -> bool:
     for force in survey.on("guard_resources", card):
         if force.at.source == state.links.get(card) and not force.effect.optional:
             return False
-    return state.options.simple_immunity or not _immune(survey, card, at.source, at.seat)
+    if state.options.simple_immunity and state.card(at.source).kind != "plot":
+        return True
+    return not _immune(survey, card, at.source, at.seat)
 
 
 def may_pay(survey: Survey, at: Viewpoint, payer: str) -> bool:

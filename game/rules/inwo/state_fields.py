@@ -202,6 +202,8 @@ class StateFields(_Derived):
     steps: list[Step] = field(default_factory=list)
     outbox: list[Event] = field(default_factory=list)
     undertaking: Undertaking | None = None
+    # The Groups that were put where their master has no arrow.
+    off_arrow: tuple[str, ...] = ()
 
     @property
     def coming(self) -> tuple[str, ...]:

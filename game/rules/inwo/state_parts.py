@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 
 from game.rules.core.events.inwo import FiguresChanged
 from game.rules.core.pledges import NO_PLEDGE, Pledge
-from game.rules.core.structure import Exit
+from game.rules.core.structure import Exit, Side
 from game.rules.inwo.vocabulary import AttackKind
 
 # The seat of the deck, and of any card that no player controls.
@@ -173,6 +173,14 @@ class Roll(NamedTuple):
     used: tuple[str, ...] = ()
 
 
+class Home(NamedTuple):
+    """Where a Group lay."""
+
+    seat: int
+    master: str
+    side: Side
+
+
 class Fallen(NamedTuple):
     """A destroyed card, with the traits that it keeps (N11.13)."""
 
@@ -186,6 +194,8 @@ class Fallen(NamedTuple):
     amid: tuple[str, ...] = ()
     # Whoever has the credit controlled it.
     own: bool = False
+    # For one that is destroyed only until the turn ends.
+    home: Home | None = None
 
 
 class Figures(NamedTuple):

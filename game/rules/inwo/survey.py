@@ -124,6 +124,9 @@ class Survey(CardMatcher):
                 changed = self._recast(force, traits)
             elif effect.kind == "lose":
                 changed = tuple(trait for trait in traits if trait not in effect.traits)
+            elif effect.like:
+                models = self.find(effect.like, force.at)
+                changed = self.with_traits(traits, self.alignments(models[0]) if models else ())
             else:
                 changed = self.with_traits(traits, effect.traits)
             if changed != traits:
@@ -167,6 +170,8 @@ def _counts(force: EffectInForce, basis: Basis) -> bool:
 
 def _layer(force: EffectInForce) -> int:
     """A change that goes by Power waits for those that decide it. A recast comes last."""
+    if force.effect.kind == "gain" and force.effect.like:
+        return 5
     if force.effect.kind == "recast":
         return 4 if force.effect.like else 3
     if force.effect.except_goals:

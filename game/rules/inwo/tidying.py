@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from game.rules.core.decisions import Choice
 from game.rules.core.engine import Answer, Procedure, Question, Rulebook, Step, finish, push
-from game.rules.inwo import card_numbers, lapses, second_copies, tokens, zones
+from game.rules.inwo import card_numbers, lapses, rehoming, second_copies, tokens, zones
 from game.rules.inwo.cards import is_copy
 from game.rules.inwo.grammar import Play, is_only
 from game.rules.inwo.state import State, window
@@ -67,6 +67,8 @@ def tidy(state: State) -> None:
         if "depend" in survey.cache.by_family:
             _drop_unsupported(survey)
             survey = Survey(state)
+        if state.off_arrow or "no_master" in survey.cache.by_family:
+            rehoming.check(survey)
         for card in tuple(state.tokens):
             if tokens.refusal(survey, card):
                 tokens.clear(state, card)

@@ -27,6 +27,7 @@ _OPEN_TO: dict[str, tuple[str, ...]] = {
 _OWN_INITIATIVE = ("start", "main", "closing", "ended", "hand_limit")
 _OWN_MOMENTS = ("spent", "captured")
 _AT_A_RIVAL = (
+    "entered",
     "repelled",
     "rival_draw",
     "rival_drew",
@@ -71,6 +72,8 @@ def refusal(survey: Survey, window: Window, card: str, play: Play) -> Reason | N
     moment = next(filter(play.moments.__contains__, open_to(state, window)), "")
     if not moment:
         return because("not_now")
+    if play.from_hand != (card in state.players[window.seat].waiting):
+        return because("not_now")
     if state.card(card).grants and play.granted != (card in state.table):
         return because("not_now")
     if play.granted and not play.communal and zaps.bearer(state, card) != window.seat:
@@ -99,7 +102,7 @@ def is_action(state: State, card: str, play: Play) -> bool:
 
 def _turn_refusal(state: State, window: Window, card: str, play: Play) -> Reason | None:
     turn, seat, shared = state.turn, window.seat, state.shared_turns
-    if state.card(card).kind == "plot" and turn.noted(seat, "no_playing"):
+    if (state.card(card).kind == "plot" or play.from_hand) and turn.noted(seat, "no_playing"):
         return because("no_playing")
     if turn.noted(seat, "no_acting") and (window.moment in _OWN_INITIATIVE or not shared):
         return because("no_acting")

@@ -21,13 +21,13 @@ Lasts = Literal[
     "for_good",
     "zap",
 ]
-Place = Literal["play", "hand", "plots", "pile", "table", "played"]
+Place = Literal["play", "hand", "plots", "pile", "table", "played", "uncontrolled"]
 # Whose cards an effect is about (unless it says, one rival's), where they lie, who picks among
 # them, and where they go.
 Whose = Literal["", "own", "rivals", "everyone"]
 Source = Literal["hidden", "hand", "exposed", "top", "deck", "uncontrolled", "discards", "paid"]
 Picker = Literal["you", "owner", "chance"]
-Destination = Literal["discards", "hand", "owner", "top", "bottom", "deck", "uncontrolled"]
+Destination = Literal["discards", "hand", "owner", "top", "bottom", "deck", "uncontrolled", "link"]
 Limit = Literal["", "roll", "attack", "turn", "game", "victim"]
 
 Outcome = Literal["", "own", "others", "hostile", "failing", "succeeding", "destroying", "sparing"]
@@ -67,6 +67,9 @@ Relation = Literal[
     "killed",
     "unkilled",
     "exposing",
+    "printed",
+    "twin",
+    "roomy",
 ]
 
 Moment = Literal[
@@ -141,6 +144,10 @@ Standing = Literal[
     "add_arrow",
     "all_arrows",
     "seal_arrows",
+    "no_master",
+    "any_side",
+    "foist",
+    "reprieve",
     "silence",
     "attack_bonus",
     "defence",
@@ -218,7 +225,6 @@ Deed = Literal[
     "detach",
     "unlink",
     "take_over",
-    "take_linked",
     "replace",
     "revive",
     "relieve",
@@ -294,7 +300,6 @@ DeedAmongRivals = Literal[
     "rivals_discard",
     "add_power",
     "forgo_groups",
-    "move_rival",
     "collect",
     "unzap",
 ]
@@ -324,6 +329,7 @@ Currency = Literal[
     "top_group",
     "group_card",
     "itself",
+    "resource_play",
 ]
 TOKEN_CURRENCIES: tuple[Currency, ...] = (
     "action",

@@ -103,6 +103,8 @@ def _is_moot(state: State, step: Step) -> bool:
             return not (state.undertaking and state.undertaking.payers)
         case "captured":
             return state.controller(subject) != step.owner
+        case "entered":
+            return state.controller(subject) != step.owner
         case "rival_failure":
             return subject not in state.uncontrolled
         case "rival_takeover":

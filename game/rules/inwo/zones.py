@@ -78,6 +78,8 @@ def put(state: State, card: str, zone: Zone, reason: str, seat: int | None = Non
     """Among rivals, a card that goes from one hidden place to another is not named (N1.13)."""
     seat = state.turn.seat if seat is None else seat
     zone = "discards" if zone == "hand" and is_copy(card) else zone
+    if zone == "hand" and state.card(card).deck == "groups":  # it was played as a Plot
+        zone = "waiting"
     face_up = card in state.exposed
     origin, giver = _take(state, card)
     tokens.clear(state, card)
@@ -147,6 +149,9 @@ def attach(state: State, card: str, arrow: Arrow, reason: str) -> None:
     seat = state.controller(arrow.master)
     _take(state, card)
     player = state.players[seat]
+    state.off_arrow = _without(state.off_arrow, card)
+    if arrow.side not in player.structure.nodes[arrow.master].arrows:
+        state.off_arrow += (card,)
     player.structure = player.structure.with_puppet(
         card, card_numbers.exits(Survey(state), card), arrow
     )
@@ -182,10 +187,11 @@ def bury(state: State, fallen: Fallen) -> None:
     tokens.clear(state, fallen.card)
     state.fallen += (fallen,)
     state.emit(_moved(fallen.card, "dead" if fallen.credit == NOBODY else "kills", "destroyed"))
+    kept = ("turn", "next_turn", "linked", "for_good") if fallen.home else ("turn", "next_turn")
     passing = tuple(
         each
         for each in state.lasting
-        if each.at.cards == (fallen.card,) and state.play_of(each).lasts in ("turn", "next_turn")
+        if each.at.cards == (fallen.card,) and state.play_of(each).lasts in kept
     )
     forget(state, fallen.card, sparing=passing)  # N11.13
 
@@ -298,6 +304,10 @@ def twin_in_play(state: State, card: str) -> str:
     name = state.card(card).name
     in_play = (each for player in state.players for each in player.in_play)
     return next((each for each in in_play if state.card(each).name == name and each != card), "")
+
+
+def is_twinned(state: State, card: str) -> bool:
+    return state.controller(card) != NOBODY and bool(twin_in_play(state, card))
 
 
 def is_one_too_many(state: State, card: str, seat: int) -> bool:

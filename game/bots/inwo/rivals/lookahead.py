@@ -20,7 +20,7 @@ from game.rules.inwo.vocabulary import DEEDS
 Way = tuple[Plan, State, float]
 
 _FORESEEABLE = {
-    *("token", "strip", "discard", "destroy", "detach", "take_over", "take_linked", "revive"),
+    *("token", "strip", "discard", "destroy", "detach", "take_over", "revive"),
     *("relieve", "strike", "make_instant", "combine", "cancel_plot", "cancel_action", "foil"),
     *("set_roll", "shift_roll", "salvage", "barge_in", "reach_out", "rivals_discard"),
     *("return_resource", "take_back", "shut_out", "collect"),

@@ -84,7 +84,7 @@ def worth_destroying(view: State) -> tuple[str, ...]:
 
 def _arrow_cost(survey: Survey, attack: Attack) -> float:
     structure = survey.state.active.structure
-    if attack.kind != "control":
+    if attack.kind != "control" or attack.leader not in structure.with_room:
         return 0
     exits = card_numbers.exits(survey, attack.target)
     after = structure.with_puppet(attack.target, exits, structure.open_arrows_of(attack.leader)[0])

@@ -43,7 +43,7 @@ def _moves_of(survey: Survey, offer: Choice) -> Iterator[Gain]:
     view, card, structure = survey.state, offer.card, survey.state.active.structure
     rest, exits = structure.without_branch(card), card_numbers.exits(survey, card)
     now = appraisal.reach(survey, structure)
-    for arrow in {a.master: a for a in moving.open_arrows(view, view.turn.seat)}.values():
+    for arrow in {a.master: a for a in moving.open_arrows(view, view.turn.seat, card)}.values():
         payers = moving.payers(view, card, arrow)
         if payers and arrow.master != card:
             payer = min(payers, key=lambda each: mover_cost(survey, each))

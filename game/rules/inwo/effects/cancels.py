@@ -147,8 +147,12 @@ def _action_refusal(survey: Survey, _effect: Effect, at: Viewpoint) -> Reason | 
 
 def _plot_refusal(survey: Survey, effect: Effect, at: Viewpoint) -> Reason | None:
     """A play that picks a card can cancel only what that card has announced."""
+    if (play := play_with(survey.state, effect, at)).pick and play.aimed_at:  # or what it aims at
+        attack, aims = survey.state.attack, [each.at.cards for each in survey.state.pending[-1:]]
+        aimed = aims[0] if aims else (attack.target,) if attack else ()
+        return None if at.cards[0] in aimed else Reason("nothing_to_pick")
     announced = tuple(each.at.source for each in survey.state.pending[-1:])
-    amiss = play_with(survey.state, effect, at).pick and at.cards != announced
+    amiss = play.pick and at.cards != announced
     return Reason("nothing_to_pick") if amiss else None
 
 

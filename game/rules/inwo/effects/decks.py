@@ -107,11 +107,27 @@ def _peek(state: State, effect: Effect, made: Draft) -> None:
 
 
 def _fetch(state: State, effect: Effect, made: Draft) -> None:
-    cards = (*state.in_hand(made.at.seat), *sorted(state.deck("groups", made.at.seat)))
-    found = Survey(state).find(effect.who, made.at, cards)
-    seat = made.at.seat
+    survey, seat = Survey(state), made.at.seat
+    hand = () if effect.source == "deck" else state.in_hand(seat)
+    deck = [] if effect.source == "hand" else list(state.deck("groups", seat))
+    found = survey.find(effect.who, made.at, (*hand, *sorted(deck)))
+    if effect.like:
+        copied = {state.card(card).name for card in survey.find(effect.like, made.at)}
+        found = [card for card in found if state.card(card).name in copied]
+    if effect.source == "deck" and not state.solo:  # a lone player's Targets keep their order
+        state.chance.cards.shuffle(deck)
+        state.set_deck("groups", tuple(deck), seat)
     _look(state, tuple(card for card in found if not zones.entry_refusal(state, card, seat)), seat)
-    push(state, Step("fetch", made.at.source, seat=made.at.seat))
+    push(state, Step("fetch", made.at.source, seat=seat, number=int(effect.further)))
+
+
+def _fetch_refusal(survey: Survey, effect: Effect, at: Viewpoint) -> Reason | None:
+    """It goes by what all can see."""
+    if effect.like and not survey.find(effect.who, at, survey.find(effect.like, at)):
+        return Reason("nothing_to_pick")
+    if effect.source == "deck" and not survey.state.deck("groups", at.seat):
+        return Reason("nothing_to_draw")
+    return None
 
 
 def _ask_fetch(state: State, step: Step) -> Decision:
@@ -122,6 +138,8 @@ def _ask_fetch(state: State, step: Step) -> Decision:
 def _take_fetched(state: State, step: Step, choice: Choice) -> None:
     state.steps.pop()
     state.looking = ()
+    if choice.card and step.number:
+        push(state, Step("first_tokens", choice.card))
     if choice.card:
         moving.receive_resource(state, choice.card, step.seat)
 
@@ -163,7 +181,7 @@ HANDLERS: dict[Kind, Handler] = {
     "draw": Handler(_draw, draw_refusal),
     "search": Handler(_search, _search_refusal),
     "peek": Handler(_peek, options=_ends),
-    "fetch": Handler(_fetch),
+    "fetch": Handler(_fetch, _fetch_refusal),
     "take_back": Handler(_take_back),
     "salvage": Handler(_salvage, _salvage_refusal),
 }

@@ -93,7 +93,7 @@ def _seize(state: State, _effect: Effect, made: Draft) -> None:
 
 
 def _seize_refusal(survey: Survey, _effect: Effect, at: Viewpoint) -> Reason | None:
-    if not moving.open_arrows(survey.state, at.seat):
+    if not moving.open_arrows(survey.state, at.seat, at.cards[0]):
         return Reason("structure_full")
     return joining.ban(survey, Attack("control", at.seat, at.cards[0]))
 

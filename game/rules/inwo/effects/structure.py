@@ -3,20 +3,19 @@
 from game.rules.core import branches
 from game.rules.core.decisions import Reason, because
 from game.rules.core.engine import Step, push
-from game.rules.core.structure import Arrow
 from game.rules.inwo import (
     destruction,
-    durations,
     indestructible,
     joining,
+    masters,
     moving,
+    rehoming,
     relief,
-    triggers,
     zones,
 )
 from game.rules.inwo.effects import cancels
 from game.rules.inwo.effects.deed import Handler, affected
-from game.rules.inwo.grammar import Effect
+from game.rules.inwo.grammar import Effect, is_only
 from game.rules.inwo.state import State
 from game.rules.inwo.state_parts import NOBODY, Attack, Draft, Viewpoint
 from game.rules.inwo.survey import Survey
@@ -25,6 +24,8 @@ from game.rules.inwo.vocabulary import Kind
 
 def _discard(state: State, effect: Effect, made: Draft) -> None:
     for card in affected(Survey(state), effect, made.at):
+        if masters.is_stuck(Survey(state), card):
+            continue
         if card != made.at.source or card not in state.table:
             zones.discard(state, card, "removed")
 
@@ -98,7 +99,7 @@ def _detach(state: State, effect: Effect, made: Draft) -> None:
         zones.discard(state, card, "removed")
 
 
-def _welcome_refusal(survey: Survey, _effect: Effect, at: Viewpoint) -> Reason | None:
+def welcome_refusal(survey: Survey, _effect: Effect, at: Viewpoint) -> Reason | None:
     state, card = survey.state, at.cards[0]
     reviving = any(play.effect("revive") for play in state.card(at.source).plays)
     refusal = zones.entry_refusal(state, card, at.seat)
@@ -114,64 +115,43 @@ def _welcome_refusal(survey: Survey, _effect: Effect, at: Viewpoint) -> Reason |
 
 
 def _take_over_refusal(survey: Survey, effect: Effect, at: Viewpoint) -> Reason | None:
-    state = survey.state
-    if state.card(at.cards[0]).kind == "group" and not moving.open_arrows(state, at.seat):
-        return Reason("structure_full")
-    return _welcome_refusal(survey, effect, at)
-
-
-def _take_over(state: State, _effect: Effect, made: Draft) -> None:
-    card = made.at.cards[0]
-    if state.card(card).kind == "group":
-        push(state, Step("capture", card, seat=made.at.seat))
-    else:
-        moving.receive_resource(state, card, made.at.seat)
-
-
-def _take_linked_refusal(survey: Survey, effect: Effect, at: Viewpoint) -> Reason | None:
     """A Resource that names what it can be linked to goes to nothing else."""
-    card = at.cards[0]
-    if not survey.matches(survey.state.card(card).link, at.source, Viewpoint(card, at.seat)):
+    state, card = survey.state, at.cards[0]
+    hosts = state.card(card).link
+    if effect.to == "link" and not survey.matches(hosts, at.source, Viewpoint(card, at.seat)):
         return because("nothing_to_link", card)
-    return _take_over_refusal(survey, effect, at)
+    if state.card(card).kind == "group" and not moving.open_arrows(state, at.seat, card):
+        return Reason("structure_full")
+    return welcome_refusal(survey, effect, at)
 
 
-def _take_linked(state: State, effect: Effect, made: Draft) -> None:
-    if state.card(card := made.at.cards[0]).kind == "resource":  # a link cannot lie face down
-        moving.take_resource(state, card, made.at.seat)
+def _take_over(state: State, effect: Effect, made: Draft) -> None:
+    card, seat = made.at.cards[0], made.at.seat
+    if effect.further:
+        push(state, Step("first_tokens", card))
+    if state.card(card).kind == "group":
+        push(state, Step("capture", card, _sponsor(state, made), seat))
+    elif effect.to == "link":  # a link cannot lie face down
+        moving.take_resource(state, card, seat)
     else:
-        _take_over(state, effect, made)
-    zones.set_link(state, card, made.at.source)
+        moving.receive_resource(state, card, seat)
+    if effect.to == "link":
+        zones.set_link(state, card, made.at.source)
 
 
-def _replace(state: State, _effect: Effect, made: Draft) -> None:
-    """The new Group gets the place, links and puppets of the old, which is gone for good."""
-    old, new, seat = made.at.source, made.at.cards[0], made.at.seat
-    if state.controller(old) != seat:
-        return
-    player = state.players[seat]
-    node, hooks = player.structure.nodes[old], branches.pick_up(player, old)
-    for card, hook in hooks.items():
-        heirs_hook = hook._replace(master=new) if hook.master == old else hook
-        player.aside[new if card == old else card] = heirs_hook
-    _pass_links(state, old, new)
-    zones.put(state, old, "discards", "paid", seat)
-    state.used_for_good += (old,)
-    state.turn.overflow = NOBODY
-    state.turn.captured += (new,)
-    push(state, Step("settle"), *triggers.due(state, "entered", seat, new))
-    moving.MOVER.move(state, new, Arrow(node.master, node.facing), "captured")
+def _sponsor(state: State, made: Draft) -> str:
+    """A payer that had to have room for a Group becomes its master."""
+    charges = (charge for price in state.play_of(made).prices for charge in price)
+    needs_room = any(is_only(charge.who, "roomy") for charge in charges)
+    return made.payers[0] if needs_room and made.payers else ""
 
 
-def _pass_links(state: State, old: str, new: str) -> None:
-    """One that does not suit the new Group then fares as any such link does (N7.5, N7.6)."""
-    for card, host in tuple(state.links.items()):
-        if host == old:
-            zones.set_link(state, card, new)
-    for each in state.lasting:
-        if each.at.cards == (old,) and state.play_of(each).lasts == "linked":
-            zones.end(state, each.at.source, each.play, each.at.cards)
-            durations.begin(state, Draft(each.at.picking(new), each.play, partner=each.partner))
+def _forge_refusal(survey: Survey, _effect: Effect, at: Viewpoint) -> Reason | None:
+    """A Group can be divided only if it is in play, and whole."""
+    state, card = survey.state, at.cards[0]
+    original = zones.twin_in_play(state, card)
+    is_whole = original and not zones.is_twinned(state, original)
+    return None if is_whole or state.card(card).kind != "group" else Reason("nothing_to_pick")
 
 
 def _revive(state: State, _effect: Effect, made: Draft) -> None:
@@ -197,19 +177,28 @@ def _relief_refusal(survey: Survey, _effect: Effect, at: Viewpoint) -> Reason | 
     return next((Reason("relief_barred", card) for card in barred), None)
 
 
-def _move(state: State, _effect: Effect, made: Draft) -> None:
-    if state.structure_of(card := made.at.cards[0]):
+def _ways_to_move(effect: Effect) -> tuple[str, ...]:
+    """Under the same master if it is `like` that; with `further`, into any structure."""
+    if effect.further:
+        return rehoming.AT_HOME, rehoming.ABROAD
+    return (rehoming.SLIDE,) if effect.like else (rehoming.AT_HOME,)
+
+
+def _move(state: State, effect: Effect, made: Draft) -> None:
+    if not state.structure_of(card := made.at.cards[0]):
+        return
+    if effect.further or effect.like:
+        push(state, rehoming.step_for(card, made.at.seat, *_ways_to_move(effect)))
+    else:
         push(state, Step("move", card, moving.FREE, made.at.seat))
 
 
-def _move_refusal(survey: Survey, _effect: Effect, at: Viewpoint) -> Reason | None:
-    return None if moving.destinations(survey.state, at.cards[0]) else Reason("structure_full")
-
-
-def _move_rival_refusal(survey: Survey, effect: Effect, at: Viewpoint) -> Reason | None:
-    master = survey.state.card(survey.state.master_of(at.cards[0]))
-    too_close = master.kind == "illuminati"
-    return Reason("nothing_to_pick") if too_close else _move_refusal(survey, effect, at)
+def _move_refusal(survey: Survey, effect: Effect, at: Viewpoint) -> Reason | None:
+    state, card = survey.state, at.cards[0]
+    if effect.whose == "rivals" and state.card(state.master_of(card)).kind == "illuminati":
+        return Reason("nothing_to_pick")
+    able = any(rehoming.is_possible(state, card, at.seat, way) for way in _ways_to_move(effect))
+    return None if able else Reason("structure_full")
 
 
 def _rearrange_refusal(survey: Survey, _effect: Effect, _at: Viewpoint) -> Reason | None:
@@ -223,12 +212,10 @@ HANDLERS: dict[Kind, Handler] = {
     "detach": Handler(_detach),
     "unlink": Handler(_unlink),
     "take_over": Handler(_take_over, _take_over_refusal),
-    "take_linked": Handler(_take_linked, _take_linked_refusal),
-    "replace": Handler(_replace, _welcome_refusal),
+    "forge": Handler(refusal=_forge_refusal),
     "revive": Handler(_revive),
     "relieve": Handler(_relieve, _relief_refusal),
     "relieve_later": Handler(_relieve),
     "move": Handler(_move, _move_refusal),
-    "move_rival": Handler(_move, _move_rival_refusal),
     "rearrange": Handler(lambda state, *_: branches.begin_rearranging(state), _rearrange_refusal),
 }

@@ -75,7 +75,7 @@ def takeover_refusal(survey: Survey, card: str, seat: int) -> Reason | None:
         return refusal
     if state.card(card).kind != "group":
         return None
-    if not moving.open_arrows(state, seat):
+    if not moving.open_arrows(state, seat, card):
         return because("structure_full")
     return joining.ban(survey, Attack("control", seat, card))
 
@@ -142,7 +142,7 @@ def _first_token(step: Step, card: str) -> list[Step]:
 
 def _ask_arrow(state: State, step: Step) -> Decision:
     stands = state.turn.takeover == step.card and state.holder(step.card) == step.seat
-    arrows = moving.open_arrows(state, step.seat) if stands else []
+    arrows = moving.open_arrows(state, step.seat, step.card) if stands else []
     offers = [placement(step.card, arrow) for arrow in arrows] or [DONE]
     return state.ask("place", *offers, card=step.card, seat=step.seat)
 

@@ -16,6 +16,8 @@ def _is_doomed(state: State, seat: int) -> bool:
     player = state.players[seat]
     if player.out or player.structure.groups or player.turns_done < TURNS_OF_GRACE:
         return False
+    if goals.risen_by(state, seat):
+        return False
     own_doing = seat in (player.undone_by or ())[:1]
     standing = goals.standing(state, seat) if own_doing else []
     won = (each.goal for each in standing if each.wins)
@@ -36,6 +38,9 @@ def check(state: State) -> None:
             player.undone_by = state.turn.aggressors
     busy = state.attack or state.pending or state.deal or state.draft or state.undertaking
     if in_danger and not busy and not state.under_way("eliminate", "hand_over"):
+        for seat in state.in_order(0):
+            if card := goals.risen_by(state, seat):
+                zones.expose(state, card)
         # A play that undoes several seats has its own player give up a Group first.
         seats = state.in_order(max((*state.turn.aggressors[:1], 0)))
         push(state, *(Step("eliminate", seat=n) for n in seats if _is_doomed(state, n)))

@@ -8,13 +8,14 @@ from game.rules.core.engine import Question, Rulebook, Step, finish, push
 from game.rules.core.events.common import GameStarted
 from game.rules.core.events.inwo_rivals import LeadsClashed
 from game.rules.core.structure import Arrow, Structure
-from game.rules.inwo import zones
+from game.rules.inwo import masters, zones
 from game.rules.inwo.cards import Pack
 from game.rules.inwo.options import DeckList, Options
 from game.rules.inwo.rivals import order
 from game.rules.inwo.solitaire.setup import identify
 from game.rules.inwo.state import State
 from game.rules.inwo.state_fields import Player, Turn
+from game.rules.inwo.survey import Survey
 
 PLAYERS = range(2, 7)
 PLOTS_DEALT = 3
@@ -145,7 +146,8 @@ def _leads(state: State, seat: int) -> list[str]:
     groups = [
         c for c in cards if state.card(c).kind == "group" and state.card(c).name not in picked
     ]
-    return _one_of_each(state, groups)
+    survey, root = Survey(state), state.players[seat].illuminati
+    return _one_of_each(state, [card for card in groups if not masters.ban(survey, root, card)])
 
 
 def _call_for_leads(state: State, step: Step) -> None:

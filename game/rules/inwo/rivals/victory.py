@@ -84,11 +84,13 @@ def _winners(state: State) -> list[int]:
     claimants = (n for n in state.turn.claimants if not state.turn.noted(n, "no_claim"))  # P5
     standing = [n for n in claimants if n in names and goals.has_won(state, n)]
     together = {names[seat] for seat in standing if _share_one_goal(state, seat)}
-    claimed = [names[seat] for seat in standing]
+    risen = [seat for seat in standing if goals.risen_by(state, seat)]
+    claimed = [names[seat] for seat in standing if seat not in risen]
     return [
         seat
         for seat, name in names.items()
         if (name in together and goals.has_won(state, seat))
+        or seat in risen
         or (seat in standing and claimed.count(name) == 1)
     ]
 

@@ -13,6 +13,7 @@ from game.rules.inwo import (
     destruction,
     goals,
     joining,
+    moving,
     windows,
     zones,
 )
@@ -129,8 +130,9 @@ def with_all_aid(survey: Survey, attack: Attack) -> Attack:
 def after_success(view: State, attack: Attack) -> State:
     trial = view.copy()
     if attack.kind == "control":
-        arrow = trial.active.structure.open_arrows_of(attack.leader)[0]
-        zones.attach(trial, attack.target, arrow, "captured")
+        arrows = moving.open_arrows(view, attack.seat, attack.target)
+        if arrow := next((each for each in arrows if each.master == attack.leader), None):
+            zones.attach(trial, attack.target, arrow, "captured")
     else:
         destruction.destroy(trial, attack.target, attack.seat)
     return trial

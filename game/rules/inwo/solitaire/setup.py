@@ -7,8 +7,8 @@ from game.rules.core.engine import Step, push
 from game.rules.core.events.common import GameStarted
 from game.rules.core.events.inwo import CardsTurned
 from game.rules.core.structure import Arrow, Structure
-from game.rules.inwo import durations, zones
-from game.rules.inwo.cards import Pack
+from game.rules.inwo import durations, masters, zones
+from game.rules.inwo.cards import Card, Pack
 from game.rules.inwo.options import Options
 from game.rules.inwo.solitaire.useful_plots import is_useful
 from game.rules.inwo.state import State
@@ -85,13 +85,17 @@ def bare_table(
     return state
 
 
+def _may_be_first(card: Card) -> bool:
+    return card.kind == "group" and not masters.is_choosy(card)
+
+
 def deal(pack: Pack, options: Options, seed: int) -> State:
     chance = Chance.seeded(seed)
     listed = [name for name in options.listed if pack.cards[name].kind == "illuminati"]
     # Drawn even when the player has chosen, so that a seed gives everyone the same decks.
     dealt = chance.cards.pick(listed or pack.of_kind("illuminati"))
     groups, plots = shuffled_decks(pack, options, chance.cards)
-    first = next(n for n, name in enumerate(groups) if pack.cards[name].kind == "group")  # L1.3
+    first = next(n for n, name in enumerate(groups) if _may_be_first(pack.cards[name]))  # L1.3
     kept = [*groups[first : first + 1 + options.deck_size * options.cards_a_turn], *plots]
     state = bare_table(pack, options, chance, [options.illuminati or dealt], kept)
     puppet = state.group_deck[-1]

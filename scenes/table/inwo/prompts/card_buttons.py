@@ -153,7 +153,7 @@ def takeover_slots(prompt: Prompt) -> list[Slot]:
         if context.choose(offers[0]):
             context.hot_seat.settling.give_ahead(context.seat, branches.placement(card, arrow))
 
-    arrows = moving.open_arrows(context.view, context.seat)
+    arrows = moving.open_arrows(context.view, context.seat, card)
     return context.slots(card, arrows, lambda arrow: partial(take_over, arrow))
 
 

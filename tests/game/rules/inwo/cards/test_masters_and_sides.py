@@ -1,0 +1,207 @@
+"""Who may be whose master, and where a puppet may lie."""
+
+import pytest
+
+from game.rules.inwo import joining, moving
+from game.rules.inwo.state_parts import NOBODY, Attack
+from game.rules.inwo.survey import Survey
+from tests.support.inwo import Table, covers
+from tests.support.inwo_rivals import Rivals, among, seat
+
+LISTENERS, SENATOR = "Devoted Listeners", "The Dynasty Senator"
+CITIZENS, TEMPLE, CATACOMBS = "Citizens for Normalcy", "Secret FisTemple", "Dallas Catacombs"
+BOBBIES, ROBO, ANTITRUST = '"Bobbies"', 'Robo "Bob"', "Antitrust Legislation"
+ROOT = "Bavarian Illuminati"
+LOW = [1, 1]
+
+
+def masters_for(table, card, number=0):
+    return {arrow.master for arrow in moving.open_arrows(table.state, number, card)}
+
+
+def new_masters(table, card):
+    return {arrow.master for arrow in moving.destinations(table.state, card)}
+
+
+def is_on_an_arrow(table, card):
+    nodes = table.state.structure_of(card).nodes
+    return nodes[card].facing in nodes[nodes[card].master].arrows
+
+
+@covers("Yetis")
+def test_yetis_need_only_an_empty_side():
+    table = among("Dentists*", waiting=["Yetis", "Trekkies"], dice=LOW, plots=["Hoax"])
+    assert table.can_attack("Dentists", "Yetis")
+    assert not table.can_attack("Dentists", "Trekkies")
+    assert sum(a.master == "Dentists" for a in moving.open_arrows(table.state, 0, "Yetis")) == 3
+
+
+@covers(LISTENERS)
+def test_listeners_follow_only_a_personality_and_one_each():
+    table = among(
+        "Media Sensation", "Texas", "Bjorne", f"{LISTENERS} > Bjorne", waiting=[LISTENERS]
+    )
+    assert masters_for(table, f"{LISTENERS} #2") == {"Media Sensation"}
+    assert table.can_attack(ROOT, f"{LISTENERS} #2") is False
+
+
+@covers(LISTENERS)
+def test_listeners_strengthen_their_master_and_take_after_it():
+    table = among(SENATOR, f"{LISTENERS} > {SENATOR}")
+    assert (table.power(SENATOR), table.resistance(SENATOR)) == (4 + 2, 4 * 3)
+    assert table.alignments(LISTENERS) == {"Fanatic", "Liberal", "Government"}
+
+
+@covers(LISTENERS)
+def test_a_second_copy_of_the_listeners_may_enter_play_and_is_never_agents():
+    theirs = seat("Bjorne", f"{LISTENERS} > Bjorne")
+    table = among(f"{SENATOR}*", waiting=[LISTENERS], rivals=[theirs])
+    held, in_play = table.player.waiting[0], table.state.players[1].structure.groups[1]
+    assert table.can_attack(SENATOR, held)
+    assert not table.attack(ROOT, in_play, "destroy").offered("agents")
+
+
+@covers(LISTENERS)
+def test_the_listeners_fanaticism_matches_their_masters():
+    table = among("Bjorne", f"{LISTENERS} > Bjorne")
+    known = Survey(table.state).alignments_between(LISTENERS, "Bjorne")
+    assert known["Fanatic"].with_itself == "shared"
+
+
+@covers(SENATOR)
+def test_the_senator_keeps_and_guards_his_liberal_puppets():
+    def table_with(master):
+        return among(
+            "Texas", rivals=[seat(master, f"Hollywood > {master}", f"Dentists > {master}")]
+        )
+
+    table, plain = table_with(SENATOR), table_with("Pentagon")
+    assert not table.can_attack(ROOT, "Hollywood")
+    assert table.can_attack(ROOT, "Dentists")
+    assert new_masters(table, "Hollywood") <= {SENATOR}
+    strengths = [each.strength(ROOT, "Hollywood", "destroy") for each in (plain, table)]
+    assert strengths[0] - strengths[1] == 5
+
+
+@covers(SENATOR)
+def test_the_senators_puppets_are_immune_to_an_attack_that_would_not_keep_them():
+    table = Table(SENATOR, f"Hollywood > {SENATOR}")
+    assert joining.immunity(Survey(table.state), Attack("control", NOBODY, "Hollywood")) == SENATOR
+
+
+@covers(CITIZENS)
+@pytest.mark.parametrize("root", ["Discordian Society", "Church of the SubGenius"])
+def test_the_citizens_refuse_odd_masters(root):
+    table = among("Trekkies*", "Dobbstown", "Texas*", illuminati=root, waiting=[CITIZENS])
+    assert masters_for(table, CITIZENS) == {"Texas"}
+    assert table.can_attack("Texas", CITIZENS)
+    assert not table.can_attack("Trekkies", CITIZENS)
+
+
+@covers(CITIZENS)
+def test_the_citizens_cancel_any_plot_with_the_illuminatis_help():
+    table = among("Texas*", plots=["Reorganization"], rivals=[seat(f"{CITIZENS}*", "Japan*")])
+    table.play("Reorganization").to(1).play(CITIZENS).settle()
+    assert table.last("play_cancelled")["card"] == "Reorganization"
+    assert [table.tokens(c) for c in (CITIZENS, "Bermuda Triangle", "Japan")] == [0, 0, 1]
+
+
+@covers(CITIZENS)
+@pytest.mark.parametrize(
+    "theirs", [seat(CITIZENS, "Japan*"), seat(f"{CITIZENS}*", "Japan*", tokens=0)]
+)
+def test_the_citizens_need_both_tokens(theirs):
+    table = among("Texas*", plots=["Reorganization"], rivals=[theirs]).play("Reorganization")
+    assert not table.offered("play", CITIZENS)
+
+
+@covers(TEMPLE)
+def test_the_temple_takes_after_its_master_and_converts_its_personalities():
+    table = among("Texas", f"{TEMPLE} > Texas", f"Bjorne > {TEMPLE}", waiting=["Japan", SENATOR])
+    assert table.alignments(TEMPLE) == {"Violent", "Conservative", "Government"}
+    assert "SubGenius" in table.traits("Bjorne")
+    assert TEMPLE in masters_for(table, SENATOR) - masters_for(table, "Japan")
+
+
+@covers(TEMPLE)
+def test_the_temple_passes_its_token_to_its_master_or_a_born_subgenius():
+    puppets = (f"Bjorne > {TEMPLE}", f"Connie Dobbs > {TEMPLE}")
+    table = among("Texas", f"{TEMPLE}* > Texas", *puppets).do("play", TEMPLE)
+    assert {each.card for each in table.decision.offers("pick")} == {"Texas", "Connie Dobbs"}
+    table.do("pick", "Texas").settle()
+    assert (table.tokens(TEMPLE), table.tokens("Texas")) == (0, 1)
+
+
+def beside_its_master(**keys):
+    table = among(CATACOMBS, "Trekkies", "Dentists > Trekkies", **keys)
+    table.play(CATACOMBS, "Dentists").until("place").first().settle()
+    assert not is_on_an_arrow(table, "Dentists")
+    return table
+
+
+@covers(CATACOMBS)
+def test_the_catacombs_free_the_sides_but_add_no_arrow():
+    table = beside_its_master(waiting=["Japan"])
+    assert table.state.master_of("Dentists") == "Trekkies"
+    assert "Trekkies" not in masters_for(table, "Japan")
+
+
+@covers(CATACOMBS)
+def test_without_the_catacombs_a_puppet_returns_to_a_real_arrow():
+    table = beside_its_master(dice=LOW)
+    table.attack(ROOT, CATACOMBS, "destroy").roll().settle()
+    assert table.state.master_of("Dentists") == "Trekkies"
+    assert is_on_an_arrow(table, "Dentists")
+
+
+@covers(ANTITRUST)
+@pytest.mark.parametrize(("way", "owner"), [("at_home", 1), ("drop", NOBODY)])
+def test_antitrust_breaks_up_corporate_chains(way, owner):
+    theirs = seat("Wall Street", "Liquor Companies > Wall Street")
+    table = among("Tobacco Companies*", plots=[ANTITRUST], rivals=[theirs])
+    table.play(ANTITRUST).reach("rehome", 1).do("option", option=way).settle()
+    assert table.owner("Liquor Companies") == owner
+    assert table.state.master_of("Liquor Companies") != "Wall Street"
+    assert not table.can_attack("Tobacco Companies", "Wall Street")
+
+
+@covers(ROBO)
+def test_robo_bob_keeps_a_place_from_every_rival():
+    table = among("Dobbstown*", "Pipe Dream Farm*", plots=[ROBO, ROBO])
+    before = table.strength(ROOT, "Dobbstown", "destroy")
+    table.play(ROBO, "Dobbstown").settle()
+    assert (table.tokens("Dobbstown"), table.tokens(ROOT)) == (0, 1)
+    assert table.strength(ROOT, "Dobbstown", "destroy") == before - 5
+    assert not masters_for(table, "Dobbstown", 1)
+    assert joining.immunity(Survey(table.state), Attack("control", NOBODY, "Dobbstown")) == ROBO
+    assert not table.offered("play", f"{ROBO} #2")
+
+
+@covers(ROBO)
+def test_robo_bob_needs_the_places_own_token():
+    assert not among("Dobbstown", "Texas*", plots=[ROBO]).offered("play", ROBO)
+
+
+@covers(BOBBIES)
+def test_bobbies_are_a_burden_that_cannot_be_moved():
+    table = among("Texas*", BOBBIES)
+    need = table.state.options.basic_goal
+    assert table.standing[""]["groups"] == (2, need + 1)
+    assert table.standing_of(1)[""]["groups"][1] == need
+    assert not table.offered("move", BOBBIES)
+
+
+@covers(BOBBIES)
+def test_bobbies_may_be_put_on_a_rival_as_they_are_taken_over():
+    table = among("Texas", waiting=[BOBBIES], dice=LOW).attack(ROOT, BOBBIES).roll()
+    table.do("option", option="abroad").do("rival", option=2).first().settle()
+    assert table.owner(BOBBIES) == 2
+
+
+@covers(BOBBIES)
+@pytest.mark.parametrize("kind", ["control", "destroy"])
+def test_whoever_beats_the_bobbies_must_be_rid_of_them(kind):
+    table = Rivals(seat("Texas"), seat("Japan", f"{BOBBIES} > Japan"), seat("Canada"), dice=LOW)
+    table.attack(ROOT, BOBBIES, kind).roll()
+    assert [each.option for each in table.decision.choices] == ["drop", "abroad"]
+    assert table.do("option", option="drop").zone(BOBBIES) == "discards"
