@@ -98,6 +98,7 @@ groups:
           - {effect: redraw, source: hand, to: deck, amount: 1}
       - when: [any]
         cost: [{pay: action, who: [self]}]
+        rival: true  # a lone player would gain turns without end
         does:
           - {effect: redraw, source: hand, deck: groups, to: deck, amount: 1}
 

@@ -156,6 +156,7 @@ def _go_ahead(state: State, made: Draft) -> None:
         state.turn.aggressors, state.turn.defender = (at.seat,), NOBODY
     push(state, Step("take_effect"))
     if play.dice:
+        state.rolls_aside += (state.roll,) if state.roll else ()
         dice.throw(state, at.seat, play.dice, at.source)
         push(state, window("rolled", "", at.seat))
         luck.answer_the_dice(state)
@@ -166,7 +167,9 @@ def _take_effect(state: State, _step: Step) -> None:
     play, effects, branch = state.play_of(made), state.play_of(made).does, ""
     if play.dice and state.roll:
         made = made._replace(at=made.at._replace(roll=state.roll.total))
-        state.pending, state.roll = (*state.pending[:-1], made), None
+        state.pending = (*state.pending[:-1], made)
+        state.roll = state.rolls_aside[-1] if state.rolls_aside else None
+        state.rolls_aside = state.rolls_aside[:-1]
         most = play.at_most or len(Survey(state).find(play.at_most_per, made.at))
         if (play.at_most or play.at_most_per) and made.at.roll > most:
             effects, branch = play.otherwise, _OTHERWISE

@@ -204,6 +204,8 @@ class StateFields(_Derived):
     undertaking: Undertaking | None = None
     # The Groups that were put where their master has no arrow.
     off_arrow: tuple[str, ...] = ()
+    # Rolls that wait while a card that answers them rolls for itself.
+    rolls_aside: tuple[Roll, ...] = ()
 
     @property
     def coming(self) -> tuple[str, ...]:

@@ -40,7 +40,7 @@ _GUESSES: dict[str, tuple[float, float]] = {
     **dict.fromkeys(("attack_bonus", "defence", "survive", "avenge", "goal_limit"), (1.8, 0)),
     "deny_turn": (PLOT, 3 * GROUP),
     **dict.fromkeys(("shed", "stack_exposed", "bury_card", "surcharge", "force"), (PLOT, 3 * PLOT)),
-    **dict.fromkeys(("redraw", "recycle", "turn_up"), (PLOT, 0)),
+    **dict.fromkeys(("redraw", "recycle", "turn_up", "fish"), (PLOT, 0)),
     "hide_plots": (0.4, 0),
 }
 # What an action outside the attacks and plays gains its player.

@@ -256,3 +256,11 @@ def test_a_trademark_is_a_link_that_outlasts_the_turn():
     table = among("Texas", plots=[TRADEMARK]).play(TRADEMARK, "Texas")
     assert table.last("effect_began")["lasts"] == "linked"
     assert table.do("end_turn").reach("turn", 1).zone(TRADEMARK) == "table"
+
+
+@covers(TRADEMARK)
+def test_a_roll_for_a_trademark_leaves_the_attacks_roll_standing():
+    table = among("Comic Books", "Hackers*", plots=[TRADEMARK, "Computer Virus"], dice=[3, 3, 1])
+    table.play(TRADEMARK, "Hackers").attack(ROOT, "Comic Books", "destroy").until("rolled")
+    table.play("Computer Virus", option="-2").settle()
+    assert (table.last("attack_resolved")["success"], deck_size(table, 0)) == (True, 4)
