@@ -162,6 +162,7 @@ offer:
   use: Use {card}
   add_own: Offer {card}
   add_theirs: Ask for {card}
+  token_of: a token of {card}
   take_out: Take {card} out of the deal
   never_mind: Never mind
   roll: Roll the dice

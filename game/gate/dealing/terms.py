@@ -9,6 +9,7 @@ from game.rules.classic.state import State as ClassicState
 from game.rules.core.decisions import Choice
 from game.rules.core.events.common import DealChanged
 from game.rules.core.pledges import NO_PLEDGE, PARTIES, Pledge
+from game.rules.inwo.rivals import barter
 from game.rules.inwo.rivals import deals as inwo_deals
 from game.rules.inwo.state import State as InwoState
 
@@ -22,6 +23,8 @@ class Lot(NamedTuple):
     specials: int = 0
     cards: tuple[str, ...] = ()
     pledge: Pledge = NO_PLEDGE
+    # Those of its cards that stand for one of their tokens.
+    tokens: tuple[str, ...] = ()
 
     @classmethod
     def of_share(cls, share: Share) -> "Lot":
@@ -62,8 +65,13 @@ def offered_to(view: View, seat: int) -> Terms:
     (other,) = (each for each in deal.seats if each != seat)
     own = tuple(card for card in deal.cards if inwo_deals.giver_of(view, card) == seat)
     theirs = tuple(card for card in deal.cards if card not in own)
-    gives = Lot(cards=theirs, pledge=deal.pledge_of(other))
-    return Terms(other, seat, gives, Lot(cards=own, pledge=deal.pledge_of(seat)), deal.offers > 1)
+    gives, takes = _lot(view, theirs, deal.pledge_of(other)), _lot(view, own, deal.pledge_of(seat))
+    return Terms(other, seat, gives, takes, deal.offers > 1)
+
+
+def _lot(view: InwoState, cards: tuple[str, ...], pledge: Pledge) -> Lot:
+    tokens = tuple(card for card in cards if barter.is_token(view, card))
+    return Lot(cards=cards, pledge=pledge, tokens=tokens)
 
 
 def overheard(event: DealChanged) -> Terms:

@@ -9,6 +9,7 @@ from game.gate.dealing.temptations import Breach
 from game.gate.dealing.terms import Lot, Terms, threat_in
 from game.gate.move_words import Names
 from game.gate.promise_words import Unit
+from game.gate.ware_words import ware_name
 from game.rules.core.pledges import Pledge
 
 
@@ -58,7 +59,8 @@ class DealWords:
     def goods(self, lot: Lot) -> str:
         parts = [say("classic.share.money", amount=lot.money)] if lot.money else []
         parts += [say("classic.share.specials", amount=lot.specials)] if lot.specials else []
-        return listing([*parts, *map(self._names.name, lot.cards)], "and")
+        parts += [ware_name(self._names.name(c), is_token=c in lot.tokens) for c in lot.cards]
+        return listing(parts, "and")
 
     def _clauses(self, lot: Lot, person: str) -> str:
         them, own = say(f"talk.person.{person}.them"), say(f"talk.person.{person}.own")

@@ -5,9 +5,11 @@ from game.content.text import has, listing, say
 from game.gate.inwo import windows
 from game.gate.labels import Labels
 from game.gate.promise_words import pledge_label, promise_text
+from game.gate.ware_words import ware_name
 from game.rules.core.decisions import Choice
 from game.rules.core.pledges import Pledge
 from game.rules.inwo import attacks
+from game.rules.inwo.rivals import barter
 from game.rules.inwo.state import State
 from game.rules.inwo.state_parts import NOBODY, Attack, Deal
 from game.rules.inwo.windows import play_of
@@ -52,7 +54,8 @@ class InwoLabels(Labels[State]):
         if choice.verb == "pledge":
             return pledge_label(choice, "power")
         if choice.verb == "toggle" and view.deal:
-            return say(f"gate.offer.{self._change(view.deal, choice)}", card=self.name(choice.card))
+            ware = ware_name(self.name(choice.card), is_token=barter.is_token(view, choice.card))
+            return say(f"gate.offer.{self._change(view.deal, choice)}", card=ware)
         if choice.verb == "done" and self._decision.kind == "attack" and view.attack:
             return say(f"gate.offer.{self._last_word(view.attack)}")
         return super().label(choice)
@@ -106,7 +109,9 @@ class InwoLabels(Labels[State]):
         )
 
     def _all(self, cards: list[str], pledge: Pledge) -> str:
-        parts = list(map(self._printed, cards))
+        parts = [
+            ware_name(self._printed(c), is_token=barter.is_token(self._view, c)) for c in cards
+        ]
         if pledge.kind:
             parts.append(promise_text(pledge.kind, pledge.amount, "power"))
         return listing(parts, "and") or say("hotseat.share.nothing")

@@ -8,6 +8,7 @@ from game.gate.inwo import pending
 from game.gate.inwo.standings import lagging, share
 from game.gate.promise_words import promise_text
 from game.gate.sight import Standing
+from game.gate.ware_words import ware_name
 from game.phones.picture.reading import LATEST_FINDINGS, Look, Reading, counts, goal, rows
 from game.phones.picture.shapes import Count, DealPicture, DealSide, Goal, Row
 from game.presentation.ailments import CUT_OFF, DEVASTATED, PARALYZED, Ailment, zapped_and_frozen
@@ -15,6 +16,7 @@ from game.presentation.attack_sheet import Sheet
 from game.presentation.goal_words import count_label
 from game.rules.core.decisions import Choice
 from game.rules.inwo import goals, hindrances, tokens
+from game.rules.inwo.rivals import barter
 from game.rules.inwo.state import State
 from game.rules.inwo.state_parts import NOBODY
 
@@ -175,7 +177,8 @@ class InwoReading(Reading[State]):
         return DealPicture(give=self._cards_of(self.seat, given), get=self._cards_of(other, taken))
 
     def _cards_of(self, seat: int, cards: list[str]) -> DealSide:
-        parts = list(map(self.words.name, cards))
+        name, view = self.words.name, self.view
+        parts = [ware_name(name(card), is_token=barter.is_token(view, card)) for card in cards]
         if self.view.deal and (pledge := self.view.deal.pledge_of(seat)).kind:
             parts.append(promise_text(pledge.kind, pledge.amount, "power"))
         return self._side(seat, listing(parts, "and") or say("hotseat.share.nothing"), cards)

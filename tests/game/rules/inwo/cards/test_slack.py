@@ -1,7 +1,11 @@
 """The Church of the SubGenius, and the cards that give and take Illuminati tokens (A4, A6, A9)."""
 
+from types import SimpleNamespace
+
 import pytest
 
+from game.gate.dealing import terms
+from game.gate.dealing.words import DealWords
 from tests.support.cards_among_rivals import answer, chance_to_play, exposed, versus
 from tests.support.inwo import Table, covers
 from tests.support.inwo_rivals import among, seat
@@ -201,3 +205,10 @@ def test_time_control_needs_no_token_but_an_illuminati_that_has_not_acted():
     table = Table("Texas", plots=["Time Control"], targets=["Japan"], tokens=0, dice=[1, 1])
     assert table.play("Time Control").attack(BAVARIA, "Japan").roll().zone("Japan") == "structure"
     assert not among("Japan", plots=["Time Control"]).do("buy_group").settle().offered("play")
+
+
+def test_a_deal_names_the_token_and_not_its_illuminati():
+    table = versus(seat("Italy"), "Japan", plots=["Slackfusion"]).play("Slackfusion").settle()
+    table.do("deal", option=1).do("toggle", BAVARIA).do("offer")
+    words = DealWords("inwo", SimpleNamespace(name=str))
+    assert words.goods(terms.offered_to(table.state, 1).gives) == f"a token of {BAVARIA}"
