@@ -23,7 +23,7 @@ when:
   opening: "Each turn: {text}"
   kill: "{text} per kill"
   income: "Token step: {text}"
-  fought: "After a fight: {text}"
+  fought: "Fights: {text}"
   committed: "In attacks: {text}"
   entered: "On entry: {text}"
   captured: "Captives: {text}"
@@ -42,6 +42,7 @@ short:
   Communist: Comm.
   Corporate: Corp.
   Personality: Person.
+  SubGenius: SubG.
   Organization: Org.
   Illuminati: Illum.
   Gnomes of Zurich: Gnomes
@@ -293,7 +294,7 @@ inwo:
     unite: "{traits} matches {traits}"
     flip_except_goals: reverse alignments briefly
     no_income: no new tokens
-    no_income_picked: target misses a token
+    no_income_picked: target misses a token | denies token
     token_like: passes its token on
     token_taking: takes another's token
     immune_others: shields {ward} | shields others

@@ -40,7 +40,7 @@ plots:
     set: subgenius
     plays:
       - when: [turn]
-        among: [hand]
+        among: [hand, uncontrolled]
         pick: [Group]
         lasts: turn
         does:

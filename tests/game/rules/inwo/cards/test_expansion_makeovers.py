@@ -148,6 +148,13 @@ def test_fake_healing_leaves_a_group_in_hand_no_resistance_for_a_turn():
     assert table.next_turn().resistance("Japan") == 8
 
 
+@covers("Fake Healing")
+def test_a7_fake_healing_reaches_the_uncontrolled_area():
+    own, rules = seat(plots=["Fake Healing"]), {"decks": "shared"}
+    table = Rivals(own, seat(KING), options=rules, uncontrolled=["Japan"])
+    assert table.play("Fake Healing").settle().strength(PLAIN, "Japan") == 10
+
+
 @covers("Head Launching")
 def test_a_head_launching_costs_the_groups_action_and_two_plots():
     card = "Head Launching"
