@@ -14,6 +14,13 @@ def final_strength(table):
     return [each for each in table.settle().events if each["event"] in ends][-1]["needed"]
 
 
+def fleeting_strength(table):
+    """The same, for an attack whose plays must all end with it."""
+    strength = final_strength(table)
+    assert not table.state.lasting
+    return strength
+
+
 def joiners(table, side):
     """Finishes the attack, and gives every card that was offered a place on one side."""
     found = set()

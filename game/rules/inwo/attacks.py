@@ -125,7 +125,7 @@ def call_off(state: State, _step: Step, _choice: Choice) -> None:
 def win_outright(state: State) -> None:
     """It succeeds as soon as what is being played is over, with no more said and no roll."""
     state.attack = state.current_attack._replace(won=True)
-    state.steps[state.last_step("attack_roll")] = Step("attack_result")
+    state.steps[:] = [Step("attack_result") if s.name == "attack_roll" else s for s in state.steps]
     _drop_steps(state, ("initiated", "base_roll"))
 
 

@@ -180,6 +180,16 @@ def _timing_refusal(survey: Survey, window: Window, play: Play, at: Viewpoint) -
     attack, subject = state.attack, window.subject
     if play.subject and not (subject and _is_subject(survey, play, subject, at)):
         return because("not_now")
+    if (
+        play.subject == SELF
+        and not play.communal
+        and state.table.get(at.source, at.seat) != at.seat
+    ):
+        return because("not_now")
+    if play.dice and state.roll:  # one roll at a time
+        return because("not_now")
+    if play.subject and not (subject and survey.matches(play.subject, subject, at)):
+        return because("not_now")
     if play.provided and not survey.find(play.provided, at):
         return because("not_now")
     if play.aimed_at and not survey.find(play.aimed_at, at, _aim_of(survey, subject)):

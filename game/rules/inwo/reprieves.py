@@ -20,5 +20,6 @@ def put_off(state: State, card: str, blow: Step) -> bool:
 
 
 def soften(state: State) -> None:
-    place = max(n for n, step in enumerate(state.steps) if step.using in (THREATENED, SOFTENED))
-    state.steps[place] = state.steps[place]._replace(using=SOFTENED)
+    blows = [n for n, step in enumerate(state.steps) if step.using in (THREATENED, SOFTENED)]
+    for place in blows[-1:]:
+        state.steps[place] = state.steps[place]._replace(using=SOFTENED)

@@ -6,7 +6,6 @@ from typing import Self
 
 from game.bots.inwo.rivals.danger import Danger
 from game.bots.inwo.rivals.goal_distance import GoalDistance, at_stake
-from game.rules.core import sums
 from game.rules.inwo import attack_strength, attacks
 from game.rules.inwo.cards import Card
 from game.rules.inwo.state import State
@@ -145,6 +144,6 @@ class Appraiser:
 def odds(state: State) -> float:
     """The chance that the attack under way succeeds."""
     attack = state.current_attack
-    if attack.rolled:
-        return attacks.succeeds(state)
-    return sums.chance(attack_strength.needed(Survey(state), attack))
+    if attack.won or attack.rolled:
+        return attack.won or attacks.succeeds(state)
+    return attack_strength.chance(Survey(state), attack)

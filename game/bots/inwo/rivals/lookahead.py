@@ -23,7 +23,7 @@ _FORESEEABLE = {
     *("token", "strip", "discard", "destroy", "detach", "take_over", "revive"),
     *("relieve", "strike", "make_instant", "combine", "cancel_plot", "cancel_action", "foil"),
     *("set_roll", "shift_roll", "salvage", "barge_in", "reach_out", "rivals_discard"),
-    *("return_resource", "take_back", "shut_out", "collect"),
+    *("return_resource", "take_back", "add_power", "shut_out", "collect"),
 }
 # Rules of thumb for what cannot be tried out: the gain to its player, and the loss to a rival.
 _GUESSES: dict[str, tuple[float, float]] = {
@@ -104,6 +104,8 @@ def _guess(judge: Appraiser, made: Draft) -> float:
     if not (play.prices or play.limit or judge.view.card(at.source).kind == "plot"):
         return 0  # or it would be made again and again
     rival = judge.view.steps[-1].owner if at.rival == NOBODY else at.rival
+    if "doomed" in play.when:
+        return GROUP / 2 * judge.weights.get(rival, 0)
     kinds = {_name(e) for e in play.does if e.kind in DEEDS or play.lasts in _LASTING_FOR_LONG}
     pairs = [_GUESSES[kind] for kind in sorted(kinds) if kind in _GUESSES]
     pairs += _hindrance_guesses(judge.view, made)

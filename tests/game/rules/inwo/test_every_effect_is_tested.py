@@ -38,7 +38,13 @@ HARMLESS = {
     "Are We Having Fun Yet?": {
         f"plays[{n}].prices[0][0].who emptied": _POWERLESS for n in (0, 1, 2, 3)
     },
+    "Bulldada": {"plays[0].does[0].amount + 1": "a roll is never over its dice's most"},
     "Bribery": {
+        f"plays[0].does[0].amount {fault}": "a roll is never under its dice's least"
+        for fault in ("- 1", "dropped")
+    },
+    "Drug Companies": {"plays[1].does[0].amount - 1": "any amount below 0 only removes"},
+    "Luck Plane": {
         f"plays[0].does[0].amount {fault}": "a roll is never under its dice's least"
         for fault in ("- 1", "dropped")
     },
@@ -47,6 +53,12 @@ HARMLESS = {
     "Murphy's Law": {"plays[0].does[0].amount + 1": "a roll is never over its dice's most"},
     "Plague of Demons": {"plays[0].lasts dropped": "none of its effects stays in force"},
     "Sabotage": {"plays[0].prices[1][0].who emptied": _POWERLESS},
+    "Saint Motormouth": {"plays[0].does[0].amount + 1": "a roll is never over its dice's most"},
+    "The Rune Club": {
+        f"plays[{n}].within {fault}": "no hand holds that much Power"
+        for n in (0, 1)
+        for fault in ("+ 1", "- 1")
+    },
     "The Tyrant's Brain": {"plays[0].does[0].amount dropped": "a draw is of one card at least"},
 }
 

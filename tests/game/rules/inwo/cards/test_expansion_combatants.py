@@ -4,7 +4,13 @@ import pytest
 
 from game.rules.inwo import attack_strength, privilege
 from game.rules.inwo.survey import Survey
-from tests.support.cards_among_rivals import answer, chance_to_play, final_strength, versus
+from tests.support.cards_among_rivals import (
+    answer,
+    chance_to_play,
+    final_strength,
+    fleeting_strength,
+    versus,
+)
 from tests.support.inwo import PLAIN, Table, covers
 from tests.support.inwo_rivals import seat
 
@@ -35,15 +41,18 @@ def test_whoever_destroys_the_church_draws_for_each_attacker():
 def test_convenience_stores_add_five_to_agents_and_are_hard_to_destroy():
     table = versus(seat("Mossad"), "Convenience Stores", waiting=["Mossad"])
     assert table.strength(PLAIN, "Convenience Stores", "destroy") == 10 - 1 - 10
-    assert final_strength(table.attack(PLAIN, "Mossad", "destroy").do("agents")) == 25 - 2 - CLOSE
+    assert (
+        fleeting_strength(table.attack(PLAIN, "Mossad", "destroy").do("agents")) == 25 - 2 - CLOSE
+    )
 
 
 @covers("Convenience Stores")
 def test_convenience_stores_may_help_a_rivals_agents_once():
-    table = versus(seat("Mossad", "Convenience Stores"), waiting=["Mossad"])
+    table = versus(seat("Mossad", "Convenience Stores"), waiting=["Mossad"], dice=[6, 6])
     answer(table.attack(PLAIN, "Mossad", "destroy").do("agents"), 1, "Convenience Stores")
     assert not chance_to_play(table, "Convenience Stores", 1)
-    assert final_strength(table) == 25 - 2 - CLOSE
+    assert table.last("effect_began")["lasts"] == "attack"
+    assert fleeting_strength(table) == 25 - 2 - CLOSE
 
 
 @covers("Drug Companies")
@@ -55,6 +64,7 @@ def test_drug_companies_remove_one_alignment_for_good_and_capture_nothing():
         "remove Conservative",
     }
     assert final_strength(table.do("option", option="remove Weird")) == 3 + 10 - 2 - 5
+    assert len(table.state.lasting) == 1
     assert (table.owner("Flat Earthers"), table.tokens("Drug Companies")) == (1, 0)
     assert table.next_turn().alignments("Flat Earthers") == {"Conservative"}
 
@@ -73,7 +83,7 @@ def test_the_guru_grows_with_the_greens_and_defends_them_free():
     assert table.strength(PLAIN, "Anti-Nuclear Activists") == 10 - 5 - CLOSE - 3
     answer(table.attack(PLAIN, "Canada", "destroy"), 1, GURU)
     assert not chance_to_play(table, GURU, 1)
-    assert final_strength(table) == 10 - 3 - 3
+    assert fleeting_strength(table) == 10 - 3 - 3
 
 
 @covers('Drs. for "Bob"')
@@ -84,10 +94,10 @@ def test_the_doctors_defend_a_subgenius_group_free():
 
 @covers("Militia")
 def test_the_militia_grows_with_each_kill_and_shrinks_with_each_failure():
-    victims = ["Red Cross", "Japan", "Canada"]
+    victims = ["Center for Disease Control", "Japan", "Canada"]
     table = versus(seat(), "Militia****", *victims, dice=[6, 6, 1, 1, 1, 1, 6, 6], tokens=5)
     powers = []
-    for victim in ("Japan", "Japan", "Red Cross", "Canada"):
+    for victim in ("Japan", "Japan", "Center for Disease Control", "Canada"):
         powers.append(table.attack(PLAIN, victim, "destroy", ["Militia"]).settle().power("Militia"))
     assert powers == [1, 2, 3, 2]
 
@@ -123,7 +133,7 @@ def test_shock_jocks_pass_for_straight_and_bring_their_master():
 def test_the_rune_club_gives_up_groups_for_their_power(way, sign):
     table = versus(seat(), f"{RUNES}*", "Hawaii", waiting=["Texas", "Mossad"], plots=["No Beer!"])
     table.play("No Beer!").play(RUNES, ["Texas", "Mossad"], way=way)
-    assert final_strength(table) == 16 - 1 + sign * (6 + 2)
+    assert fleeting_strength(table) == 16 - 1 + sign * (6 + 2)
     assert (table.hand(0), table.tokens(RUNES), table.tokens(PLAIN)) == ([], 0, 1)
 
 
@@ -132,6 +142,22 @@ def test_the_rune_club_is_safe_with_the_brain_linked():
     table = versus(seat(), RUNES, resources=["The Tyrant's Brain"])
     assert table.can_attack(PLAIN, RUNES, "destroy")
     assert not table.do("link", "The Tyrant's Brain", RUNES).can_attack(PLAIN, RUNES, "destroy")
+
+
+@covers(RUNES)
+def test_the_rune_club_is_no_shelter_for_the_brain():
+    table = versus(seat(plots=["The Weak Link"]), RUNES, resources=["The Tyrant's Brain"])
+    table.do("link", "The Tyrant's Brain", RUNES).do("end_turn").reach("turn", 1)
+    table.play("The Weak Link").settle()
+    assert table.owner("The Tyrant's Brain") < 0
+
+
+@covers(KILLER)
+def test_a_killer_satellite_cannot_roll_while_another_roll_is_open():
+    rival = seat(resources=[f"{KILLER}*"])
+    table = versus(rival, "Dentists", resources=[LASERS], plots=["Bribery"], tokens=2)
+    answer(table.attack(PLAIN, "Dentists", "destroy"), 0, "Bribery")
+    assert [each.option for each in table.to(1).decision.offers("play")] == ["1"]
 
 
 @covers("Black Helicopters")
@@ -206,13 +232,15 @@ def test_a_killer_satellite_takes_its_chance(die):
 def test_a_killer_satellite_aids_an_attack_on_a_space_place(way, bonus, owner):
     table = versus(seat("Moonbase"), resources=[f"{KILLER}*"])
     table.attack(PLAIN, "Moonbase", "destroy").play(KILLER, way=way)
-    assert final_strength(table) == 10 + bonus - 3 - CLOSE
+    assert fleeting_strength(table) == 10 + bonus - 3 - CLOSE
     assert (table.owner(KILLER), table.tokens(KILLER)) == (owner, 0)
 
 
 @covers(KILLER)
 def test_a_killer_satellite_does_nothing_without_its_token():
-    table = versus(seat("Moonbase", resources=[LASERS, "Weather Satellite"]), resources=[KILLER])
+    table = versus(
+        seat("Moonbase", resources=[LASERS, "Weather Satellite"]), "Italy*", resources=[KILLER]
+    )
     assert not table.offered("play", KILLER)
     assert not table.attack(PLAIN, "Moonbase", "destroy").offered("play", KILLER)
 

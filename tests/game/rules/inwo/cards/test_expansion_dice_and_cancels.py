@@ -2,7 +2,13 @@
 
 import pytest
 
-from tests.support.cards_among_rivals import answer, chance_to_play, final_strength, joiners, versus
+from tests.support.cards_among_rivals import (
+    answer,
+    chance_to_play,
+    fleeting_strength,
+    joiners,
+    versus,
+)
 from tests.support.inwo import BLANK_PLOT, PLAIN, covers
 from tests.support.inwo_rivals import seat
 
@@ -73,6 +79,14 @@ def test_a_natural_eleven_or_twelve_costs_the_babble_engine_and_the_turn(dice):
     assert table.state.turn.seat == 1
 
 
+@covers(BABBLE)
+def test_a_natural_twelve_out_of_turn_ends_nobodys_turn():
+    table = versus(seat("Hawaii", resources=[BABBLE], plots=["Tornado"]), "Texas*", dice=[6, 6])
+    answer(table.do("end_turn"), 1, "Tornado").until("rolled", "response", "turn", "allowance")
+    assert table.owner(BABBLE) != 1
+    assert not table.state.turn.noted(0, "no_acting")
+
+
 @covers("Teflon Coating")
 def test_teflon_cancels_all_media_aid_and_admits_no_more():
     rival = seat("George Bush", plots=["Teflon Coating"])
@@ -82,7 +96,7 @@ def test_teflon_cancels_all_media_aid_and_admits_no_more():
         "Cable TV",
         "Democrats",
     } == {"Democrats"}
-    assert final_strength(table) == 10 - 3 - CLOSE
+    assert fleeting_strength(table) == 10 - 3 - CLOSE
 
 
 @covers("Decency is OK!")
@@ -97,13 +111,14 @@ def test_the_excuse_makes_even_an_assassination_fail():
     excuse = "Official, Divine, All-Inclusive Excuse"
     table = versus(seat(plots=[excuse]), "Elvis", plots=["Sniper"], dice=[1, 1]).play("Sniper")
     assert not won(answer(table, 1, excuse))
+    assert not table.state.lasting
 
 
 @covers("They May Be Pink...")
 def test_the_weird_may_defend_the_straight():
     table = versus(seat("Dentists", "Flat Earthers*", plots=["They May Be Pink..."]))
     answer(table.attack(PLAIN, "Dentists"), 1, "They May Be Pink...").reach("attack", 1)
-    assert final_strength(table.do("oppose", "Flat Earthers")) == 10 - 2 - CLOSE - 1
+    assert fleeting_strength(table.do("oppose", "Flat Earthers")) == 10 - 2 - CLOSE - 1
 
 
 @covers(WORLD)

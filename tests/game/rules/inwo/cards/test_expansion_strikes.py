@@ -9,6 +9,7 @@ from tests.support.cards_among_rivals import (
     chance_to_play,
     exposed,
     final_strength,
+    fleeting_strength,
     joiners,
     versus,
 )
@@ -52,7 +53,9 @@ def result(table):
     ],
 )
 def test_n12_a_strike_has_the_power_printed_for_its_target(card, target, strength):
-    assert final_strength(strike(card, target)) == strength
+    table = strike(card, target, dice=(6, 6))
+    assert final_strength(table) == strength
+    assert all(each.play for each in table.state.lasting)  # the strike itself is over
 
 
 @covers("Drought")
@@ -62,7 +65,7 @@ def test_a_drought_is_stronger_inland():
     inland = replace(brazil, attributes=("Huge",))
     table.state.pack.cards["Brazil"] = inland
     table.state.memo.clear()
-    assert final_strength(table.play("Drought", "Brazil")) == 28 - 3
+    assert fleeting_strength(table.play("Drought", "Brazil")) == 28 - 3
 
 
 @covers()
@@ -114,7 +117,7 @@ def test_a_science_action_takes_back_bacteria_that_have_destroyed():
 def test_liquor_companies_halve_or_double_no_beer(way, power):
     table = strike("No Beer!", "Hawaii", defenders=["Liquor Companies*"])
     answer(table, 1, "No Beer!", way=way)
-    assert (final_strength(table), table.tokens("Liquor Companies")) == (power - 1, 0)
+    assert (fleeting_strength(table), table.tokens("Liquor Companies")) == (power - 1, 0)
     assert not chance_to_play(strike("No Beer!", "Hawaii", defenders=["Dentists*"]), "No Beer!", 1)
 
 
@@ -133,7 +136,7 @@ def test_an_oil_spill_may_rouse_every_green_group_once_a_game():
 def test_an_oil_spill_aids_an_attack_on_the_oil_companies():
     table = versus(seat("Multinational Oil Companies"), plots=["Oil Spill"])
     table.attack(PLAIN, "Multinational Oil Companies").play("Oil Spill")
-    assert final_strength(table) == 10 + 10 - 4 - CLOSE
+    assert fleeting_strength(table) == 10 + 10 - 4 - CLOSE
 
 
 @covers("Spontaneous Combustion")
@@ -141,7 +144,7 @@ def test_n12_4_one_magic_group_may_fan_the_flames():
     table = strike("Spontaneous Combustion", "Elvis", "Stonehenge*", "Druids*", "Democrats*")
     assert {each.card for each in table.decision.offers("aid")} == {"Stonehenge", "Druids"}
     assert not table.do("aid", "Stonehenge").offered("aid")
-    assert final_strength(table) == 10 + 3 - 1
+    assert fleeting_strength(table) == 10 + 3 - 1
 
 
 @covers(COURT)
@@ -150,7 +153,7 @@ def test_anybody_may_join_a_nomination_and_the_parties_count_double():
         COURT, "Elvis", "Dentists*", plots=["Privileged Attack"], defenders=["Democrats*"]
     )
     table.play("Privileged Attack", way=1).until("attack").do("aid", "Dentists")
-    assert final_strength(table.to(1).do("oppose", "Democrats")) == 15 + 1 - 1 - 2 * 6
+    assert fleeting_strength(table.to(1).do("oppose", "Democrats")) == 15 + 1 - 1 - 2 * 6
     assert [each.killed for each in table.state.fallen] == [False]
 
 
@@ -160,6 +163,7 @@ def test_a_nominee_who_survives_is_a_justice_and_bars_other_nominations():
     table = strike(COURT, guru, "Elvis", plots=[COURT], dice=(6, 6)).settle()
     assert (table.power(guru), table.alignments(guru)) == (4, {"Peaceful", "Weird", "Government"})
     assert not table.offered("play")
+    assert table.last("effect_began")["lasts"] == "linked"
     assert strike(COURT, guru, "Elvis", plots=[COURT]).settle().offered("play")
 
 
@@ -185,6 +189,7 @@ def test_a_beach_party_relieves_gives_a_token_and_guards():
     table = versus(seat(), hawaii, plots=["Beach Party", "No Beer!"]).play("Beach Party").settle()
     assert (table.state.devastated, table.tokens("Hawaii")) == ((), 1)
     assert final_strength(table.play("No Beer!")) == 16 - 1 - 5
+    assert table.named("effect_began")[0]["lasts"] == "linked"
 
 
 def salt_mines(dice, own=(SALT,), theirs=()):
@@ -196,7 +201,7 @@ def salt_mines(dice, own=(SALT,), theirs=()):
 @pytest.mark.parametrize(("dice", "kept"), [((1, 1), [SALT]), ((6, 6), [])])
 def test_the_salt_mines_come_back_exposed_to_a_winner(dice, kept):
     table = salt_mines(dice).play(SALT, way=1)
-    assert (final_strength(table), exposed(table, 0)) == (10 + 10 - 2 - CLOSE, kept)
+    assert (fleeting_strength(table), exposed(table, 0)) == (10 + 10 - 2 - CLOSE, kept)
 
 
 @covers(SALT)
@@ -204,7 +209,7 @@ def test_a_defenders_salt_mines_send_the_attackers_back():
     table = salt_mines((1, 1), theirs=[SALT]).play(SALT, way=1)
     assert not chance_to_play(salt_mines((1, 1), theirs=[SALT]).play(SALT, way=1), SALT, 1, way=1)
     answer(table, 1, SALT)
-    assert final_strength(table) == 10 - 2 - CLOSE - 10
+    assert fleeting_strength(table) == 10 - 2 - CLOSE - 10
     assert (exposed(table, 0), exposed(table, 1)) == ([SALT], [SALT])
 
 
@@ -214,4 +219,4 @@ def test_a_special_delivery_is_instant_and_only_the_illuminati_may_aid():
     table.attack("Mossad", "Red Cross", "destroy").play("Special Delivery").until("attack")
     assert [each.card for each in table.decision.offers("aid")] == [PLAIN]
     assert not joiners(table.do("aid", PLAIN), "oppose")
-    assert final_strength(table) == 2 + 10 + 4 - 2 - CLOSE
+    assert fleeting_strength(table) == 2 + 10 + 4 - 2 - CLOSE
