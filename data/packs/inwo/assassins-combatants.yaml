@@ -140,6 +140,14 @@ groups:
       - {effect: admit, who: [Science], side: aid, attacker: [self]}
       - {effect: admit, who: [Science], side: oppose, defender: [self]}
       - {effect: admit, who: [Science], side: oppose, target: [self]}
+    plays:
+      - when: [any]
+        from_hand: true
+        limit: game
+        pick: [Group]
+        lasts: linked
+        does:
+          - {effect: gain, traits: [Science], who: [chosen]}
 
   - name: Pale People in Black
     set: assassins

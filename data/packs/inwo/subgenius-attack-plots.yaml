@@ -1,6 +1,7 @@
 plots:
   - name: Bulldada
     set: subgenius
+    emblem: bulldada
     quip: So bad that it is good. For somebody else.
     plays:
       - when: [rolled]
@@ -10,6 +11,7 @@ plots:
 
   - name: Decency is OK!
     set: subgenius
+    emblem: decency-is-ok
     quip: Whatever you are doing, there is a leaflet against it.
     plays:
       - when: [attack, announced]
@@ -19,6 +21,7 @@ plots:
 
   - name: Luck Plane
     set: subgenius
+    emblem: luck-plane
     quip: The universe is tilted. Stand at the bottom with a bucket.
     plays:
       - when: [rolled]
@@ -28,6 +31,7 @@ plots:
 
   - name: Official, Divine, All-Inclusive Excuse
     set: subgenius
+    emblem: official-divine-all-inclusive-excuse
     quip: Please excuse the bearer from consequences. Signed, Everything.
     plays:
       - when: [attack]
@@ -39,6 +43,7 @@ plots:
 
   - name: S.C.A.M.
     set: subgenius
+    emblem: scam
     quip: That one touched the biscuit tin. Everybody saw it.
     plays:
       - when: [rolled]
@@ -49,6 +54,7 @@ plots:
 
   - name: Shordurpersav
     set: subgenius
+    emblem: shordurpersav
     quip: A personal saviour, available by the quarter hour.
     plays:
       - when: [rolled]
@@ -60,6 +66,7 @@ plots:
 
   - name: The World Ends Tomorrow and You May Die!
     set: subgenius
+    emblem: the-world-ends-tomorrow-and
     quip: Offer ends at midnight, along with everything else.
     plays:
       - when: [attack]
@@ -72,6 +79,7 @@ plots:
 
   - name: They May Be Pink...
     set: subgenius
+    emblem: they-may-be-pink
     quip: ...but they are the only ones who can work the photocopier.
     plays:
       - when: [attack]

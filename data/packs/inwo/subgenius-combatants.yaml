@@ -1,6 +1,7 @@
 groups:
   - name: Drs. for "Bob"
     set: subgenius
+    emblem: drs-for-bob
     quip: Take two power chords and call them in the morning.
     power: 2
     resistance: 4
@@ -14,6 +15,7 @@ groups:
   - name: Saint Motormouth
     printed_name: St. Janor Hypercleats
     set: subgenius
+    emblem: saint-motormouth
     quip: He paused for breath once. Scholars dispute the date.
     power: 2
     resistance: 1
@@ -38,6 +40,7 @@ resources:
   - name: The Babble Engine
     printed_name: Janor Device
     set: subgenius
+    emblem: the-babble-engine
     quip: It talks until the dice see its point of view.
     tags: [Unique, Gadget]
     plays:

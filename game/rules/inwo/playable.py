@@ -14,6 +14,7 @@ from game.rules.inwo import (
     timing,
     triggers,
     zaps,
+    zones,
 )
 from game.rules.inwo.card_matching import is_kind
 from game.rules.inwo.effects.catalogue import AIMED_AT_RIVALS, handler
@@ -122,6 +123,8 @@ def _limit_refusal(survey: Survey, play: Play, at: Viewpoint) -> Reason | None:
         survey.matches(card.link, c, at) for c in linked_to(state, source)
     ):
         return because("nothing_to_link", source)
+    if play.from_hand and play.lasts == "linked" and zones.twin_in_play(state, source):
+        return because("copy_in_play", source)
     in_attack = [each.source for each in attack.used if each.seat == at.seat] if attack else []
     by_player = limits.go_by_player(card, play)
     if by_player and (used_up := limits.refusal(state, play, at)):
@@ -187,8 +190,6 @@ def _timing_refusal(survey: Survey, window: Window, play: Play, at: Viewpoint) -
     ):
         return because("not_now")
     if play.dice and state.roll:  # one roll at a time
-        return because("not_now")
-    if play.subject and not (subject and survey.matches(play.subject, subject, at)):
         return because("not_now")
     if play.provided and not survey.find(play.provided, at):
         return because("not_now")

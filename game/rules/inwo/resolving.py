@@ -68,6 +68,8 @@ def _trigger(state: State, step: Step) -> None:
     if state.controller(card) == NOBODY and card not in state.table and not of_the_loss:
         return
     at = Viewpoint(card, seat, (subject,) if subject else linked_to(state, card))
+    if state.roll and "rolled" in state.card(card).plays[step.number].when:
+        at = at._replace(roll=state.roll.total)
     made, survey = Draft(at, step.number, subject), Survey(state)
     if any(_does_something(survey, effect, at) for effect in state.play_of(made).does):
         _set_off(state, made)

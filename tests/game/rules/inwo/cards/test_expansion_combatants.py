@@ -113,6 +113,20 @@ def test_science_may_join_the_side_of_the_food_police():
     assert table.do("oppose", "Food Police").offered("oppose", "Moonbase")
 
 
+@covers("Food Police")
+def test_the_food_police_may_be_played_once_as_a_plot_that_makes_a_group_science():
+    table = versus(seat("Dentists"), "Italy", waiting=["Food Police", "Food Police"])
+    table.play("Food Police", "Dentists").settle()
+    assert "Science" in table.traits("Dentists")
+    assert table.last("effect_began")["lasts"] == "linked"
+    assert not table.offered("play")
+
+
+@covers("Food Police")
+def test_the_food_police_are_no_plot_while_they_are_in_play():
+    assert not versus(seat("Food Police"), "Italy", waiting=["Food Police"]).offered("play")
+
+
 @covers("Pale People in Black")
 def test_the_pale_people_ignore_opposed_alignments_and_cannot_be_destroyed():
     pale = "Pale People in Black"
@@ -246,14 +260,14 @@ def test_a_killer_satellite_does_nothing_without_its_token():
 
 
 def with_the_saint(dice):
-    table = Table(f"{SAINT}*", "Hackers*", targets=["Flat Earthers"], tokens=3, dice=dice)
+    table = Table(f"{SAINT}*", "Hackers*", targets=["Flat Earthers"], tokens=4, dice=dice)
     return table.attack(PLAIN, "Flat Earthers", aid=[SAINT, "Hackers"])
 
 
 @covers(SAINT)
 @pytest.mark.parametrize(
     ("dice", "success", "tokens"),
-    [([5, 6], True, 2), ([6, 6], False, 2), ([1, 1], False, 1), ([1, 2], True, 2)],
+    [([5, 6], True, 3), ([6, 6], False, 3), ([1, 1], False, 2), ([1, 2], True, 3)],
 )
 def test_with_the_saint_an_eleven_succeeds_and_a_natural_two_fails(dice, success, tokens):
     table = with_the_saint(dice).roll()
