@@ -148,7 +148,7 @@ class App(Navigator):
             case "decks":
                 from scenes.decks.builder import DeckBuilderScene
 
-                return DeckBuilderScene(self.stage)
+                return DeckBuilderScene(self.stage, self.thinker)
             case "library":
                 from scenes.library import LibraryScene
 

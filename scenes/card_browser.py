@@ -16,7 +16,7 @@ from game.ui.spots import Spot
 from game.ui.stage import Stage
 from game.ui.widgets import Button, Widgets, tabs
 from scenes import card_faces
-from scenes.card_search import Catalogue, Entry, Search
+from scenes.card_search import Catalogue, Entry, Search, set_label
 from scenes.pager import Pager
 from scenes.zoom import ZoomScene
 
@@ -47,6 +47,11 @@ class CardBrowser:
 
     def _keep_to_kind(self, kind: str) -> None:
         self.look_for(self.search._replace(kind=kind))
+
+    def _step_set(self, step: int) -> None:
+        sets = ("", *self.search.catalogue.sets)
+        chosen = sets[(sets.index(self.search.card_set) + step) % len(sets)]
+        self.look_for(self.search._replace(card_set=chosen))
 
     def zoom(self, entry: Entry) -> None:
         self._stage.push(ZoomScene(self._stage, entry.portrait))
@@ -158,10 +163,14 @@ class CardBrowser:
         return places
 
     def draw_pager(self, ui: Widgets, row: FRect) -> None:
-        clear, _, middle, _ = split(row, 1.6, 0.8, 3.7, 2.4)
+        clear, _, middle, _, sets = split(row, 1.6, 0.8, 3.7, 0.1, 2.3)
         page, pages = self._pager.page + 1, self._pager.pages
         count = say("menus.library.count", amount=len(self.found), page=page, pages=pages)
         self._pager.draw(ui, middle, count)
+        if len(self.search.catalogue.sets) > 1:
+            chosen = self.search.card_set
+            label = set_label(chosen) if chosen else say("menus.library.all_sets")
+            ui.cycler(sets, "set", label, self._step_set)
         if self.search != (everything := Search(self.search.catalogue)):
             action = partial(self.look_for, everything)
             ui.button(clear, Button("clear", say("menus.library.clear"), action))

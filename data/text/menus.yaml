@@ -19,6 +19,8 @@ library:
   kind: {all: All, illuminati: Illuminati, group: Groups, resource: Resources, plot: Plots, special: Specials, twist: Twists, perk: Perks, cultist: Cultists}
   count: {one: 1 card, other: "{amount} cards, page {page} of {pages}"}
   clear: Clear filters
+  all_sets: All sets
+  base_set: Base set
   nothing: No such card exists. Officially.
 title:
   resume:

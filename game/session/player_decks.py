@@ -5,7 +5,7 @@ from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
-from game.content.inwo import deck_schema, deck_text, decks
+from game.content.inwo import deck_export, deck_schema, deck_text, decks
 from game.content.inwo.deck_draft import MAX_NAME, DeckDraft
 from game.content.names import fold
 from game.content.pack_files import YAML_SUFFIXES
@@ -83,6 +83,13 @@ def save(draft: DeckDraft, pack: Pack, replacing: StoredDeck | None = None) -> S
     named = replace(draft, name=_unused_name(draft.name.strip() or say("decks.untitled"), taken))
     folder.write_atomically(path, deck_schema.dump(named))
     return StoredDeck(path, named)
+
+
+def export(draft: DeckDraft, pack: Pack) -> Path:
+    """Write a deck for LackeyCCG, to a new file."""
+    path = deck_files.unused_export_path(draft.name)
+    folder.write_atomically(path, deck_export.as_lackey(draft, pack))
+    return path
 
 
 def _unused_name(name: str, taken: set[str]) -> str:

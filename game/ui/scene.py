@@ -1,6 +1,7 @@
 """One screen: it draws itself, and answers intents through the spots that it drew."""
 
 from abc import ABC, abstractmethod
+from pathlib import Path
 from typing import ClassVar
 
 from game.ui.canvas import Canvas
@@ -49,6 +50,9 @@ class Scene(ABC):
 
     def compose_text(self, text: str) -> None:  # noqa: B027  # most scenes have no text field
         """Show what an input method has so far. Empty when it has finished or given up."""
+
+    def take_file(self, path: Path) -> None:  # noqa: B027  # most scenes have no use for one
+        """Take a file that was dropped on the window, on this scene or on a dialog over it."""
 
     def let_go(self) -> None:  # noqa: B027  # most scenes have nothing to drag
         """Give up a drag that will have no drop."""

@@ -4,6 +4,7 @@ import threading
 import time
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
+from pathlib import Path
 
 import pygame
 from pygame import FRect, Surface
@@ -74,6 +75,10 @@ class Stage:
     @property
     def scenes(self) -> Sequence[Scene]:
         return self._scenes
+
+    @property
+    def _under_overlays(self) -> Scene:
+        return next(scene for scene in reversed(self._scenes) if not scene.overlay)
 
     @property
     def attended(self) -> bool:
@@ -239,6 +244,8 @@ class Stage:
             self._stale = True
         if event.type == pygame.TEXTEDITING:
             self.scene.compose_text(event.text)
+        if event.type == pygame.DROPFILE:
+            self._under_overlays.take_file(Path(event.file))
         attended = self.attended
         self.desktop.take(event)
         if attended and not self.attended:
@@ -312,9 +319,8 @@ class Stage:
     def _dimmed_backdrop(self, canvas: Canvas, surface: Surface) -> Surface:
         size = canvas.size
         if self._backdrop is None or self._backdrop.size != size:
-            under = next(scene for scene in reversed(self._scenes) if not scene.overlay)
             self._easel.begin(surface)
-            under.draw(Widgets(canvas, Spots()))
+            self._under_overlays.draw(Widgets(canvas, Spots()))
             self._easel.finish()
             # Picking pixels is quicker than averaging them all, and the blur hides the difference.
             small = pygame.transform.scale(surface, (480, 270))

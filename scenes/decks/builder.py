@@ -1,11 +1,14 @@
 """The deck builder: the card pool on the left, and the deck on the right."""
 
 from collections.abc import Callable
+from pathlib import Path
 
 from pygame import FRect
 
 from game.content import packs
 from game.content.text import say
+from game.gate.thinker import Thinker
+from game.lab import deck_trial
 from game.rules.inwo.cards import Pack
 from game.session.edited_deck import EditedDeck
 from game.ui import access, faces, theme
@@ -13,21 +16,28 @@ from game.ui.canvas import Column, box_at, split
 from game.ui.intents import Intent
 from game.ui.scene import Scene
 from game.ui.stage import Stage
-from game.ui.widgets import Widgets
+from game.ui.widgets import Button, Widgets
 from scenes.card_browser import CardBrowser
 from scenes.card_search import Catalogue
 from scenes.decks import caption, legality
 from scenes.decks.deck_rows import DeckRows
 from scenes.decks.header import Header
 from scenes.decks.toolbar import Toolbar
+from scenes.decks.trial_dialog import TrialScene
+from scenes.decks.trial_run import TrialRun
+from scenes.notice import NoticeScene
 
 
 class DeckBuilderScene(Scene):
     def __init__(
-        self, stage: Stage, pack: Pack | None = None, on_close: Callable[[], object] | None = None
+        self,
+        stage: Stage,
+        thinker: Thinker,
+        pack: Pack | None = None,
+        on_close: Callable[[], object] | None = None,
     ) -> None:
         super().__init__()
-        self._stage, self._on_close = stage, on_close
+        self._stage, self._thinker, self._on_close = stage, thinker, on_close
         pack = pack or packs.of_game(Pack, "inwo")
         self.edited, cards = EditedDeck(pack), Catalogue(pack)
         self.browser = CardBrowser(stage, cards, lambda entry: self.edited.add(entry.name))
@@ -49,6 +59,23 @@ class DeckBuilderScene(Scene):
         self._stage.return_to(self)
         self._toolbar.after_asking(self._stage.quit)
         return False
+
+    def take_file(self, path: Path) -> None:
+        self._stage.return_to(self)
+        self._toolbar.import_file(path)
+
+    def try_deck(self) -> None:
+        edited, stage = self.edited, self._stage
+        if bench := deck_trial.bench_for(edited.draft.deck_list, edited.pack):
+            cards = self.browser.search.catalogue.entries
+            stage.push(TrialScene(stage, edited, cards, TrialRun(bench, self._thinker)))
+        else:
+            stage.push(NoticeScene(stage, say("decks.trial.no_rivals")))
+
+    def _try_button(self) -> Button:
+        legal = not self.edited.draft.faults(self.edited.pack)
+        tip = say("decks.trial.tip" if legal else "decks.trial.not_legal")
+        return Button("try", say("decks.trial.title"), self.try_deck if legal else None, tip)
 
     def handle(self, intent: Intent) -> None:
         if self._toolbar.takes(intent) or self._rows.takes(intent):
@@ -95,6 +122,6 @@ class DeckBuilderScene(Scene):
         ui.canvas.panel(rect)
         column = Column(rect.inflate(-20, -20))
         self._header.draw(ui, column)
-        legality.draw(ui, column.bottom(104), self.edited)
+        legality.draw(ui, column.bottom(118), self.edited, self._try_button())
         if pointed := self._rows.draw(ui, column.free):
             self.browser.shown = pointed

@@ -56,7 +56,7 @@ class PasteScene(PagedDialog):
     def _summary(self) -> str:
         draft, mistakes, _ = self.imported
         if not (draft.size or mistakes):
-            return say("decks.paste.nothing")
+            return say("decks.paste.empty_file" if self._from_file else "decks.paste.nothing")
         sentences = [say("decks.paste.read", amount=draft.size)]
         if lines := {mistake.line for mistake in mistakes}:
             sentences.append(say("decks.paste.mistakes", amount=len(lines)))

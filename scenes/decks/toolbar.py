@@ -1,13 +1,16 @@
-"""New, open, save, delete, paste and copy. None of them drops unsaved work without asking."""
+"""New, open, save, delete, import and export. None of them drops unsaved work without asking."""
 
 from dataclasses import replace
 from functools import partial
+from pathlib import Path
 
 from pygame import FRect
 
-from game.content.inwo import deck_text
+from game.content.inwo import deck_text, decks
 from game.content.inwo.deck_draft import DeckDraft
 from game.content.text import say
+from game.errors import BadInputError
+from game.session import player_decks
 from game.session.edited_deck import EditedDeck
 from game.session.player_decks import StoredDeck
 from game.ui import clipboard
@@ -19,8 +22,10 @@ from game.ui.stage import Stage
 from game.ui.widgets import Button, Widgets
 from scenes.decks.open_dialog import OpenScene
 from scenes.decks.paste_dialog import PasteScene
-from scenes.notice import NoticeScene, describe_error
+from scenes.notice import NoticeScene, describe_error, first_few, printable
 from scenes.question import QuestionScene
+
+_PROBLEMS_TOLD = 5
 
 
 class Toolbar:
@@ -54,6 +59,7 @@ class Toolbar:
             _button("delete", self._ask_to_delete if edited.stored else None),
             _button("paste", self._paste),
             _button("copy", None if blank else self._copy, copying),
+            _button("export", self._export if edited.draft.size else None),
         ]
 
     def after_asking(self, action: Action) -> None:
@@ -108,6 +114,29 @@ class Toolbar:
 
     def _use_pasted(self, draft: DeckDraft) -> None:
         self.after_asking(partial(self._edited.start_unsaved, draft))
+
+    def import_file(self, path: Path) -> None:
+        """A list is gone through as a pasted one is. The file is left alone."""
+
+        def use(draft: DeckDraft) -> None:
+            self._use_pasted(replace(draft, name=draft.name or decks.name_of(path)))
+
+        if text := player_decks.as_list(path):
+            self._stage.push(PasteScene(self._stage, self._edited, text, use, from_file=True))
+            return
+        try:
+            use(decks.read_draft(path, self._edited.pack))
+        except BadInputError as error:
+            problem = first_few(error.problems, _PROBLEMS_TOLD, "decks.open.more")
+            self._stage.push(NoticeScene(self._stage, say("decks.not_imported", problem=problem)))
+
+    def _export(self) -> None:
+        def write_and_tell() -> None:
+            path = player_decks.export(self._edited.draft, self._edited.pack)
+            message = say("decks.exported.message", path=printable(str(path)))
+            self._stage.push(NoticeScene(self._stage, message, say("decks.exported.title")))
+
+        self._attempt(write_and_tell, "decks.not_exported")
 
     def _copy(self) -> None:
         if clipboard.write(deck_text.dump(self._edited.draft, self._edited.pack)):

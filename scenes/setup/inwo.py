@@ -163,7 +163,9 @@ class InwoSetup(SeatedSetup):
 
     def _build_deck(self) -> None:
         self._app.stage.push(
-            DeckBuilderScene(self._app.stage, self._every_card(), self._list_decks)
+            DeckBuilderScene(
+                self._app.stage, self._app.thinker, self._every_card(), self._list_decks
+            )
         )
 
     def draw_options(self, ui: Widgets, column: Column) -> None:

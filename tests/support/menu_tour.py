@@ -8,6 +8,7 @@ from game.content import lessons, puzzles, ranks
 from game.content.inwo import decks
 from game.content.modes import SEATS, set_up
 from game.content.text import say
+from game.lab.deck_trial import Trial
 from game.resources import MODE_NAMES
 from game.session.edited_deck import EditedDeck
 from game.storage.profile import Result
@@ -15,6 +16,7 @@ from game.ui.widgets import Button
 from scenes.card_search import shipped
 from scenes.decks.open_dialog import OpenScene
 from scenes.decks.paste_dialog import PasteScene
+from scenes.decks.trial_run import BATCH, MOST_GAMES
 from scenes.help import GUIDES, show_help
 from scenes.lessons.course import begin_lesson
 from scenes.lessons.puzzle import begin_puzzle
@@ -142,6 +144,21 @@ def _help(driver):
         yield f"help, {page}"
 
 
+def _trial(driver, builder):
+    """With results that are made up, as games would take seconds."""
+    builder.try_deck()
+    run = driver.scene.run
+    yield "a trial under way"
+    drawn = frozenset(run.bench.deck.cards[5:])
+    for games in (BATCH, MOST_GAMES):
+        run.wanted = games
+        run.own = [Trial(12 if n % 2 else None, 1, drawn, frozenset()) for n in range(games)]
+        run.yardstick = run.own[::-1]
+        yield f"a trial of {games} games"
+    yield from _tabs(driver, "a trial's cards", "list.unseen")
+    driver.scene.back()
+
+
 def _cards(driver):
     app, stage = driver.app, driver.app.stage
     for pack in ("second", "inwo"):
@@ -156,6 +173,7 @@ def _cards(driver):
     builder.edited.start_unsaved(decks.of_every_edition(pack)[0])
     builder.browser.shown = _wordiest("inwo")
     yield "a full deck"
+    yield from _trial(driver, builder)
     stage.push(OpenScene(stage, builder.edited, print))
     yield from _tabs(driver, "decks to open", "ready_page.right")
     pasted = "1 Texas\n== Mine ==\nSecrets MWNMTK\nPower\n" + "2 Pentagram of Doom\n" * 14

@@ -26,6 +26,7 @@ _ARTICLES = ("the", "a", "an")
 _SMALL_WORDS = (*_ARTICLES, "and", "at", "for", "in", "is", "of", "on", "to")
 _MOST_GUESSES = 3
 _SHORT_NAME = 5
+_LONG_NAME_WORDS = 4
 _LONGEST_COMPARED = 100
 
 
@@ -41,6 +42,12 @@ def _words(name: str) -> list[str]:
 def _spellings(name: str) -> tuple[str, str]:
     words = _words(name)
     return "".join(words), "".join(_SAME_AS.get(word, word) for word in words)
+
+
+def _in_any_order(name: str) -> tuple[str, ...]:
+    """Nothing for a short name, whose words in another order may well mean something else."""
+    words = _words(name)
+    return tuple(sorted(words)) if len(words) >= _LONG_NAME_WORDS else ()
 
 
 def _shortened(word: str, length: int) -> tuple[str, ...]:
@@ -73,13 +80,15 @@ class CardNames:
         known = aliases | {card: card for card in cards}
         self._words = [(_words(name), card) for name, card in known.items()]
         self._loose = {way: card for name, card in known.items() for way in _spellings(name) if way}
+        self._jumbled = {way: card for name, card in known.items() if (way := _in_any_order(name))}
 
     def find(self, typed: str) -> str | None:
         if card := self._exact.find(typed):
             return card
         written, in_figures = _spellings(typed)
         ways = (written, in_figures, written.removesuffix("s"), written.removesuffix("es"))
-        return next((self._loose[way] for way in ways if way in self._loose), None)
+        found = next((self._loose[way] for way in ways if way in self._loose), None)
+        return found or self._jumbled.get(_in_any_order(typed))
 
     def guesses(self, typed: str) -> tuple[str, ...]:
         """The likeliest first. None is better than a far-fetched one."""
