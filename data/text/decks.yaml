@@ -123,9 +123,9 @@ trial:
     lost: {long: "{share:.0%} of its goal", short: "{share:.0%}"}
   caveat:
     one: This is one game a deck, played by a bot against {rivals} simple ones for {rounds} rounds at most. It proves nothing.
-    other: >-
-      Only {amount} games a deck, played by a bot against {rivals} simple ones for {rounds} rounds at most. A gap of a few wins may be luck,
-      and a card that a bot leaves in hand, such as a defence, may serve you well.
+    other: |-
+      Only {amount} games a deck: a bot plays it against {rivals} simple ones, until somebody wins or {rounds} rounds are up.
+      A gap of a few wins may be luck, and a card that a bot leaves in hand, such as a defence, may serve you well.
   idle: {tab: "Sat unused ({amount})", card: "Drawn in {drawn}, used in {used}", none: Every card that came up earned its keep.}
   unseen: {tab: "Never came up ({amount})", card: Never drawn, none: Every card came up at least once.}
   hint: Pick a card to take one copy out of the deck.

@@ -40,7 +40,7 @@ class TrialScene(PagedDialog):
     def moving(self) -> bool:
         return self.run.running
 
-    def update(self, seconds: float) -> None:  # noqa: ARG002  # the games keep their own time
+    def update(self, _seconds: float) -> None:
         try:
             self.run.advance()
         except Exception as error:  # whatever befalls a game, the unsaved deck must outlive it

@@ -36,7 +36,7 @@ def draw(ui: Widgets, rect: FRect, name: str, trials: Sequence[Trial], games: in
         canvas.plate(chip, (theme.INK,), (theme.RULE,), 5)
     size = "long" if games <= BATCH else "short"
     for chip, trial in zip(chips, trials, strict=False):
-        colour = theme.GREEN if trial.won_in else theme.MUTED
+        colour = theme.GREEN if trial.won_in else theme.IVORY
         canvas.plate(chip, theme.BUTTON, (colour if trial.won_in else theme.RULE,), 5)
         key = f"decks.trial.chip.{'won' if trial.won_in else 'lost'}.{size}"
         text = say(key, round=trial.won_in, share=trial.nearness)
