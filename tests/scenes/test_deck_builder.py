@@ -208,13 +208,13 @@ def test_a_guess_is_accepted_with_a_click_for_every_line_that_has_the_name(build
 
 
 def test_a_file_with_an_unknown_card_opens_without_it_and_is_left_alone(builder):
-    text = "<deck><card><name>UFOs</name></card><card><name>Go Fish</name></card></deck>"
+    text = "<deck><card><name>UFOs</name></card><card><name>Old Maid</name></card></deck>"
     path = deck_files.home() / "Posted.dek"
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_text(text)
     builder.click("open")
     builder.click("own:Posted.dek")
-    assert [each.unknown for each in builder.scene.imported.mistakes] == ["Go Fish"]
+    assert [each.unknown for each in builder.scene.imported.mistakes] == ["Old Maid"]
     builder.click("as_new")
     builder.click("save")
     draft = builder.scene.edited.draft
