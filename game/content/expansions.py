@@ -43,7 +43,7 @@ def giving_way(
     """The base without the expansions' cards whose names the pack uses; and those cards' names."""
     wanted = ("", *beside(base, own))
     taken = {name for _, _, entry in named_entries(own, CARD_SECTIONS) for name in _names(entry)}
-    files, gone = [], []
+    files, gone = list[Document](), list[str]()
     for document in (each for each in base if of_file(each.source) in wanted):
         entries = named_entries([document], CARD_SECTIONS) if of_file(document.source) else ()
         clashes = {at: entry["name"] for _, at, entry in entries if _names(entry) & taken}

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from game.content.inwo.card_text import rules_text
 from game.content.inwo.effect_text import effect_text
 from game.content.inwo.play_text import deeds_text, sentence
 from game.content.text import say
@@ -34,7 +35,9 @@ class Ailment(NamedTuple):
 
 def _while_it_lasts(plot: Card) -> str:
     """Without its timing, its price and its other uses."""
-    play = next(each for each in plot.plays if each.lasts)
+    play = next((each for each in plot.plays if each.lasts), None)
+    if play is None:  # a player's own card may freeze by an ability
+        return " ".join(rules_text(plot))
     if play.lasts != "zap":
         return sentence(deeds_text(plot, play))
     curbs = (each for each in play.does if not each.drawback)
