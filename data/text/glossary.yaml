@@ -109,11 +109,11 @@ row:
   wary: At this rank every Target has more defence.
   self_defence: A target that spends its own token defends with double Power.
   shared: Each alignment that the lead shares with the target is +4 to control, and −4 to destroy.
-  jinxed: With this card in the attack, a natural 2 becomes a 12, and fails.
+  jinxed: A Group on the attacking side turns a natural 2 into a 12.
   network: A card's ability makes these agents worth more.
   offering: A Group that was discarded from hand adds its printed Power to one side.
   scaled: A card has doubled or halved the Power of this Disaster.
-  steady: With this card in the attack, an 11 succeeds if the total is 11 or more.
+  steady: A Group on the attacking side lets an 11 succeed, if the total is 11 or more.
   survives: A card's ability rules this attack out, whatever the total.
   target_power: Against an attack to destroy, a Group defends with its Power.
   target_resistance: Resistance is a Group's defence against being controlled.

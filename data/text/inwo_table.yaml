@@ -273,11 +273,11 @@ rules:
     oppose: Defended by {first}
     secrecy: A Secret Group
     self_defence: Defends itself
-    jinxed: "{first}: a 2 fails"
+    jinxed: A natural 2 fails
     network: Agents helped by {first}
     offering: "Given up: {first}"
     scaled: Power doubled or halved
-    steady: "{first}: 11 can succeed"
+    steady: An 11 can succeed
     survives: Cannot succeed, by {first}
     target_resistance: Target's Resistance
     weakness: Weakness of {first}

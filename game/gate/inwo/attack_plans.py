@@ -145,9 +145,10 @@ class AttackPlanner:
         return self._finished(attack, aided, best_odds, kind)
 
     def _finished(self, attack: Attack, aided: Attack, most: float, kind: MoveKind) -> WholeMove:
-        needed = attack_strength.needed(self._survey, aided)
+        terms = attack_strength.terms(self._survey, aided)
+        needed = sums.needed(terms)
         boost = self._plot_for(aided, needed)
-        odds = sums.chance(boost.needed if boost else needed)
+        odds = sums.chance_of(sums.totalling(terms, boost.needed) if boost else terms)
         aids = tuple(each.card for each in aided.supports[len(attack.supports) :])
         steps = (*(Choice("aid", card) for card in aids), *finishing(self._view, boost))
         move = WholeMove(kind, attack.leader, attack.target, odds, max(odds, most), steps, aids)

@@ -59,5 +59,10 @@ def winning_rolls(terms: Sequence[Term]) -> range:
     return range(ROLLS[0] + (JINXED in reasons), highest + 1)
 
 
+def totalling(terms: Sequence[Term], total: int) -> list[Term]:
+    """The same attack, had its sum come to another figure."""
+    return [*terms, Term("strength", "", total - needed(terms))]
+
+
 def chance_of(terms: Sequence[Term]) -> float:
     return sum(map(ways_to_roll, winning_rolls(terms))) / DIE_FACES**2

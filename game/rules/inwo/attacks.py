@@ -46,7 +46,7 @@ def begin(state: State, attack: Attack) -> None:
     contest = window("attack", attack.target, attack.seat)
     opening = (contest, Step("initiated"), contest, Step("base_roll"))
     push(state, *(opening if in_five_steps(state) else ()), contest, Step("attack_roll"))
-    if not attack.supports:  # only an attack led by a player's Group can be called off (N12.1)
+    if not attack.supports or attack.sparing:  # one that a play makes cannot be called off (N12.1)
         commit(state, attack.seat)
 
 
@@ -317,7 +317,8 @@ def is_void(state: State) -> bool:
     holder = state.holder(attack.target)
     from_own_hand = attack.kind == "control" and attack.seat in (holder, NOBODY)
     strayed = holder != NOBODY and not from_own_hand
-    if attack.kind == "control" and state.controller(attack.target) == attack.seat != NOBODY:
+    to_capture = attack.kind == "control" and not attack.sparing
+    if to_capture and state.controller(attack.target) == attack.seat != NOBODY:
         return True
     lost = attack.leader and state.controller(attack.leader) != attack.seat
     return (

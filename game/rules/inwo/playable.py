@@ -189,8 +189,6 @@ def _timing_refusal(survey: Survey, window: Window, play: Play, at: Viewpoint) -
         and state.table.get(at.source, at.seat) != at.seat
     ):
         return because("not_now")
-    if play.dice and state.roll:  # one roll at a time
-        return because("not_now")
     if play.provided and not survey.find(play.provided, at):
         return because("not_now")
     if play.aimed_at and not survey.find(play.aimed_at, at, _aim_of(survey, subject)):

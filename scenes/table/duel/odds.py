@@ -28,7 +28,7 @@ def draw_odds(
     ui.spots.add(
         Spot("sheet.total", caption.union(chance), tip=say("glossary.total"), readout=True)
     )
-    counted = [*sheet.terms, sums.Term("strength", "", needed - sheet.needed)]
+    counted = sums.totalling(sheet.terms, needed)
     winning = sums.winning_rolls(counted)
     key = "duel.total_capped" if needed > winning.stop - 1 == sums.HIGHEST_SUCCESS else "duel.total"
     figure = str(needed).replace("-", "\N{MINUS SIGN}")

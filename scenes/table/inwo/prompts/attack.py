@@ -172,7 +172,10 @@ class AttackPrompt(SeatedPrompt):
             return []
         # The sheet may count a Plot that is only pencilled in.
         gain = attack_strength.needed(self._survey, aided) - self._needed
-        chance = context.animator.words.percent(self._sheet.needed + gain)
+        terms = sums.totalling(
+            attack_strength.terms(self._survey, aided), self._sheet.needed + gain
+        )
+        chance = context.animator.words.percent_of(terms)
         if context.view.solo or not self._attack.committed:
             return [self.button("best_aid", context.to_choose(*joins), None, "a", chance=chance)]
         spend = self.button("spend_aid", context.to_choose(*joins, DONE), None, "a", chance=chance)

@@ -77,6 +77,13 @@ def test_drug_companies_change_nothing_by_an_ordinary_capture_or_a_failure():
     assert table.roll().alignments("Dentists") == {"Straight"}
 
 
+@covers("Drug Companies")
+def test_drug_companies_may_dose_their_own_side_twice_over():
+    table = versus(seat(), "Drug Companies**", "Flat Earthers", dice=[1] * 4)
+    table.play("Drug Companies").until("option").do("option", option="remove Weird").settle()
+    assert table.play("Drug Companies").settle().alignments("Flat Earthers") == set()
+
+
 @covers(GURU)
 def test_the_guru_grows_with_the_greens_and_defends_them_free():
     table = versus(seat(GURU, "Anti-Nuclear Activists"), "Canada")
@@ -164,14 +171,6 @@ def test_the_rune_club_is_no_shelter_for_the_brain():
     table.do("link", "The Tyrant's Brain", RUNES).do("end_turn").reach("turn", 1)
     table.play("The Weak Link").settle()
     assert table.owner("The Tyrant's Brain") < 0
-
-
-@covers(KILLER)
-def test_a_killer_satellite_cannot_roll_while_another_roll_is_open():
-    rival = seat(resources=[f"{KILLER}*"])
-    table = versus(rival, "Dentists", resources=[LASERS], plots=["Bribery"], tokens=2)
-    answer(table.attack(PLAIN, "Dentists", "destroy"), 0, "Bribery")
-    assert [each.option for each in table.to(1).decision.offers("play")] == ["1"]
 
 
 @covers("Black Helicopters")
