@@ -56,7 +56,7 @@ own_illuminati: your Illuminati
 any_illuminati: any Illuminati
 every_illuminati: every Illuminati
 if_it_is: "{phrase} (if {sort})"
-held: {tokenless: "{cards} has no token", itself: "this card is {sort}", yours: "you control {cards}", anyones: "{cards} {cards:is|are} in play"}
+held: {shown: "you have exposed {cards}", tokenless: "{cards} has no token", itself: "this card is {sort}", yours: "you control {cards}", anyones: "{cards} {cards:is|are} in play"}
 owned: {it: "its {stats}", single: "{who}'s {stats}", any: "the {stats} of {who}"}
 trait: {Dictatorship: a Dictatorship, OverMan: an OverMan, NWO: a New World Order}
 tag: {Computing: computer, Makeover: stat- or alignment-changing, Male: male, Spying: spying, State: US state}
@@ -84,6 +84,7 @@ before:
   killed: assassinated
   revivable: destroyed
   copy: duplicate
+  exposed: exposed
   twin: divided
 after:
   printed: as printed

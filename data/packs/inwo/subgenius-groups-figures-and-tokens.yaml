@@ -139,6 +139,14 @@ groups:
     tags: [Organization]
     abilities:
       - {effect: multiply, amount: 2, stats: [power], who: [self], use: attacking, attacks: [destroy], target: [SubGenius]}
+      - effect: multiply
+        amount: 3
+        stats: [power]
+        who: [self]
+        use: attacking
+        attacks: [destroy]
+        target: [SubGenius]
+        provided: ['your exposed The Anti"Bob"']
 
   - name: Mutant Lonely Hearts
     printed_name: Good Sex for Mutants Dating League

@@ -83,6 +83,9 @@ def held(selector: Selector) -> str:
         return say("inwo_cards.held.itself", sort=listing(selector[0].traits, "and"))
     if selector and all("tokenless" in clause.relations for clause in selector):
         return say("inwo_cards.held.tokenless", cards=cards(without(selector, "tokenless"), "a"))
+    if all({"your", "exposed"} <= set(clause.relations) for clause in selector):
+        shown = cards(without(without(selector, "your"), "exposed"), "a")
+        return say("inwo_cards.held.shown", cards=shown)
     yours = points_at(selector, "self") or all(map(_yours, selector))
     key = "inwo_cards.held.yours" if yours else "inwo_cards.held.anyones"
     return say(key, cards=cards(without(selector, "your"), "a"))

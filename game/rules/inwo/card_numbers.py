@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game.rules.core.structure import EXITS, Exit, exit_towards
 from game.rules.inwo.card_matching import CardMatcher, is_kind
 from game.rules.inwo.effects_in_force import EffectInForce
-from game.rules.inwo.grammar import ALWAYS
+from game.rules.inwo.grammar import ALWAYS, is_only
 from game.rules.inwo.state_parts import Attack, Figures
 from game.rules.inwo.vocabulary import Stat, Use
 
@@ -103,12 +103,20 @@ def _serves(matcher: CardMatcher, force: EffectInForce, purpose: Purpose) -> boo
     use, during = force.effect.use, force.effect.during
     if use and use not in purpose.uses:
         return False
+    if use and force.effect.provided and not _is_provided(matcher, force):
+        return False
     if purpose.attack is None:
         return during == ALWAYS
     any_attack = use == "action" and not during.attacks  # N12.4
     return (any_attack or is_kind(purpose.attack, during.attacks)) and matcher.meets(
         during, purpose.attack, force.at
     )
+
+
+def _is_provided(matcher: CardMatcher, force: EffectInForce) -> bool:
+    selector = force.effect.provided
+    among = matcher.state.exposed if is_only(selector, "exposed") else None
+    return bool(matcher.find(selector, force.at, among))
 
 
 def _work_out(

@@ -49,7 +49,8 @@ class EffectInForce:
         self.passing = temporary or effect.except_goals
         # Only the kind of an attack decides whether it has a say in it.
         self.on_any_cards = effect.during == Situation(effect.during.attacks)
-        self.may_sleep = bool(holds or effect.provided)
+        # What is only ever worked out for a purpose has its proviso tried then.
+        self.may_sleep = bool(holds or (effect.provided and not (effect.stats and effect.use)))
 
 
 def _family(effect: Effect) -> str:

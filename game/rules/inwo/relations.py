@@ -191,6 +191,7 @@ RELATIONS: dict[Relation, RelationTest] = {
     "transient": _transient,
     "revivable": _revivable,
     "exposing": _exposing,
+    "exposed": lambda matcher, card, _: card in matcher.state.exposed,
     "printed": lambda *_: True,  # it is about a phrase's traits, so `matches` sees to it
     "twin": _twin,
     "roomy": _roomy,

@@ -67,6 +67,7 @@ Relation = Literal[
     "killed",
     "unkilled",
     "exposing",
+    "exposed",
     "printed",
     "twin",
     "roomy",

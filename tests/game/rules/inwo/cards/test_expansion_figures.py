@@ -91,6 +91,16 @@ def test_glorps_count_double_to_destroy_a_subgenius():
     assert table.strength("Glorps", KING, "destroy") == 3 - 1
 
 
+@covers("Glorps")
+@pytest.mark.parametrize(
+    ("mine", "theirs", "factor"), [("exposed", "plots", 3), ("plots", "exposed", 2)]
+)
+def test_glorps_count_triple_once_their_player_has_exposed_the_antibob(mine, theirs, factor):
+    goal = ['The Anti"Bob"']
+    table = Rivals(seat("Glorps*", "Rogue SubGenii", **{mine: goal}), seat(KING, **{theirs: goal}))
+    assert table.strength("Glorps", "Rogue SubGenii", "destroy") == 3 * factor - 2
+
+
 @covers("S.P.U.T.U.M.")
 def test_sputum_counts_triple_against_a_personality():
     table = main_phase("S.P.U.T.U.M.*", KING, "Boy Sprouts")
