@@ -84,7 +84,8 @@ def sides(matcher: CardMatcher, structure: Structure, card: str) -> Sequence[Arr
     """Where there is room for a card, whoever may be its master."""
     if _needs_no_arrow(matcher, card):
         return structure.empty_sides
-    if not matcher.in_force("any_side"):
+    # A card that needs no arrow may lie in a hand, where it must not change even their order.
+    if not any(force.effect.like for force in matcher.in_force("any_side")):
         return structure.open_arrows
     return [each for each in structure.empty_sides if _has_room(matcher, structure, each)]
 
