@@ -1,13 +1,13 @@
 """Decks that can be played: the ready-made ones, and those in a player's files."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
+from game.content import card_sets, packs
 from game.content import document as documents
-from game.content import packs
 from game.content.inwo import deck_schema, deck_text
 from game.content.inwo.deck_draft import DECK_SIZE, MAX_NAME, DeckDraft
 from game.content.inwo.deck_reader import DeckReader, Mistake
@@ -21,25 +21,29 @@ from game.rules.inwo.options import DeckList
 
 # The folder of each edition of the ready-made decks. Seeds and codes count on one never changing.
 EDITIONS = {1: "first", 2: "second"}
+# Each is named for the sets that its decks need.
+_EXPANSION_FOLDERS = ("assassins", "subgenius", "assassins-subgenius")
 _CARDS_NAMED = 3
 
 
-def _shipped_cards() -> Pack:
-    """No edition needs an expansion, so their files are left unread."""
-    return packs.of_game(Pack, "inwo", sets=())
+def _shipped_cards(sets: tuple[str, ...]) -> Pack:
+    """The files of the other sets are left unread."""
+    return packs.of_game(Pack, "inwo", sets=sets)
 
 
 @cache
-def _shipped(edition: int) -> tuple[DeckDraft, ...]:
-    pack = _shipped_cards()
-    drafts = (read_draft(path, pack) for path in yaml_files(DATA / "decks" / EDITIONS[edition]))
+def _shipped(folder: str, sets: tuple[str, ...]) -> tuple[DeckDraft, ...]:
+    pack = _shipped_cards(sets)
+    drafts = (read_draft(path, pack) for path in yaml_files(DATA / "decks" / folder))
     return tuple(sorted(drafts, key=lambda draft: draft.name))
 
 
-def _supplied(pack: Pack, edition: int) -> Iterator[tuple[DeckDraft, list[str]]]:
-    """Each shipped deck in the pack's own spelling, and the cards of it that the pack lacks."""
-    names, shipped = Names.of_cards("card", pack.cards, pack.cards), _shipped_cards()
-    for draft in _shipped(edition):
+def _supplied(
+    pack: Pack, folder: str, sets: tuple[str, ...] = ()
+) -> Iterator[tuple[DeckDraft, list[str]]]:
+    """Each deck of a folder in the pack's own spelling, and the cards of it that the pack lacks."""
+    names, shipped = Names.of_cards("card", pack.cards, pack.cards), _shipped_cards(sets)
+    for draft in _shipped(folder, sets):
         found = {
             card: name
             for card in draft.all_cards
@@ -54,18 +58,27 @@ def _supplied(pack: Pack, edition: int) -> Iterator[tuple[DeckDraft, list[str]]]
 
 def ready_made_drafts(pack: Pack, edition: int) -> tuple[DeckDraft, ...]:
     """With their descriptions, in order of name. Those that the pack cannot supply are left out."""
-    return tuple(draft for draft, lacking in _supplied(pack, edition) if not lacking)
+    return tuple(draft for draft, lacking in _supplied(pack, EDITIONS[edition]) if not lacking)
+
+
+def of_expansions(pack: Pack) -> list[DeckDraft]:
+    """Those that need no set that the pack lacks, in order of name."""
+    sets = tuple(sorted({card.card_set for card in pack.cards.values()} & pack.expansions.keys()))
+    folders = (folder for folder in _EXPANSION_FOLDERS if set(folder.split("-")) <= set(sets))
+    supplied = (each for folder in folders for each in _supplied(pack, folder, sets))
+    return sorted((draft for draft, lacking in supplied if not lacking), key=lambda d: d.name)
 
 
 def of_every_edition(pack: Pack) -> list[DeckDraft]:
-    """The newest edition first."""
-    return [draft for edition in reversed(EDITIONS) for draft in ready_made_drafts(pack, edition)]
+    """The newest first, which are those of the expansions."""
+    older = (draft for each in reversed(EDITIONS) for draft in ready_made_drafts(pack, each))
+    return [*of_expansions(pack), *older]
 
 
 def left_out(pack: Pack, edition: int) -> dict[DeckDraft, str]:
     """The ready-made decks that the pack cannot supply, each with why."""
     found = {}
-    for draft, lacking in _supplied(pack, edition):
+    for draft, lacking in _supplied(pack, EDITIONS[edition]):
         named, others = lacking[:_CARDS_NAMED], len(lacking[_CARDS_NAMED:])
         named += [say("packs.others", amount=others)] if others else []
         if lacking:
@@ -75,6 +88,12 @@ def left_out(pack: Pack, edition: int) -> dict[DeckDraft, str]:
 
 def ready_made(pack: Pack, edition: int) -> tuple[DeckList, ...]:
     return tuple(draft.deck_list for draft in ready_made_drafts(pack, edition))
+
+
+def stock(pack: Pack, edition: int) -> tuple[DeckList, ...]:
+    """What seats are dealt: an Illuminati's deck for the pack's sets, or else the edition's."""
+    drafts = (*ready_made_drafts(pack, edition), *of_expansions(pack))
+    return tuple({draft.illuminati: draft.deck_list for draft in drafts}.values())
 
 
 def _gather(path: Path, reader: DeckReader) -> list[str]:
@@ -120,12 +139,15 @@ def read(path: Path, pack: Pack) -> DeckList:
     return reader.draft.deck_list
 
 
-def find(typed: str, pack: Pack, folder: Path = Path(), edition: int = 1) -> DeckList:
-    """A ready-made deck by its name, an Illuminati's deck in the edition, or the deck in a file."""
+def find(
+    typed: str, pack: Pack, folder: Path = Path(), edition: int = 1, sets: Collection[str] = ()
+) -> DeckList:
+    """A ready-made deck by its name, an Illuminati's with these sets, or the deck in a file."""
+    of_new_illuminati = (draft.deck_list for draft in of_expansions(pack))
     by_name = {draft.name: draft.deck_list for draft in of_every_edition(pack)}
     by_name |= {
         name: deck
-        for deck in ready_made(pack, edition)
+        for deck in (*of_new_illuminati, *stock(card_sets.only(pack, sets), edition))
         for name in (deck.illuminati, pack.cards[deck.illuminati].printed_name)
         if name
     }

@@ -1,7 +1,7 @@
 """The options of both INWO modes, and a collection that a lone player has listed."""
 
 import os
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
@@ -130,7 +130,7 @@ def for_rivals(given: Mapping[str, Any], pack: Pack) -> Options:
         options = replace(options, hold_to_win=False)
     if options.decks != "own":
         return replace(options, lineup=())
-    return replace(options, stock=decks.ready_made(pack, options.deck_edition))
+    return replace(options, stock=decks.stock(pack, options.deck_edition))
 
 
 def resolve_for_rivals(
@@ -142,10 +142,10 @@ def resolve_for_rivals(
     typed = [name.strip() for name in spec.lineup.split(",")] if spec.lineup.strip() else []
     edition = given.get("deck_edition", Options().deck_edition)
     try:
-        lineup = _lineup(typed, pack, folder, edition)
+        lineup = _lineup(typed, pack, folder, edition, sets)
     except BadInputError:  # a deck that needs a set turns it on
         whole = packs.of_game(Pack, name, folder)
-        lineup = _lineup(typed, whole, folder, edition)
+        lineup = _lineup(typed, whole, folder, edition, sets)
         given["sets"] = tuple(sorted({*sets, *sets_of(lineup, whole)}))
         pack = card_sets.only(packs.of_game(Pack, name, folder, given["sets"]), given["sets"])
     options = for_rivals(given | {"lineup": lineup}, pack)
@@ -155,8 +155,10 @@ def resolve_for_rivals(
     return options, pack
 
 
-def _lineup(typed: list[str], pack: Pack, folder: Path, edition: int) -> Lineup:
-    return tuple(decks.find(name, pack, folder, edition) if name else None for name in typed)
+def _lineup(
+    typed: list[str], pack: Pack, folder: Path, edition: int, sets: Collection[str]
+) -> Lineup:
+    return tuple(decks.find(name, pack, folder, edition, sets) if name else None for name in typed)
 
 
 def sets_of(lineup: Lineup, pack: Pack) -> tuple[str, ...]:
