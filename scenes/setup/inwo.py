@@ -64,6 +64,8 @@ class InwoSetup(SeatedSetup):
         self.options = Options()  # the pack goes by their rank
         # Those that the listed decks are made of.
         self._deck_cards = self.pack
+        # The expansions are slow to read, so that waits until the other decks have been passed.
+        self._lists_every_deck = False
         super().__init__(app, game_options.for_rivals(self._wishes, self.pack))
         self._list_decks()
 
@@ -94,10 +96,11 @@ class InwoSetup(SeatedSetup):
         self._preset = name
 
     def _list_decks(self) -> None:
-        ready = decks.ready_made_drafts(self.pack, self.options.deck_edition)
-        self._descriptions = {draft.deck_list: draft.description for draft in ready}
-        is_enough = not player_decks.read(self.pack).damaged
+        is_enough = not (self._lists_every_deck or player_decks.read(self.pack).damaged)
         self._deck_cards = self.pack if is_enough else self._every_card()
+        ready = [*decks.ready_made_drafts(self.pack, self.options.deck_edition)]
+        ready += decks.of_expansions(self._deck_cards)
+        self._descriptions = {draft.deck_list: draft.description for draft in ready}
         own = player_decks.legal_decks(self._deck_cards)
         self._decks: list[DeckList | None] = [None, *own, *self._descriptions]
         self.change(lineup=tuple(d if d in self._decks else None for d in self.options.lineup))
@@ -124,6 +127,10 @@ class InwoSetup(SeatedSetup):
         return is_newest and options.decks == "own" and not is_altered
 
     def _step_deck(self, seat: int, step: int) -> None:
+        deck = self.options.lineup[seat]
+        if self.sets or self._decks.index(deck) + step not in range(len(self._decks)):
+            self._lists_every_deck = True
+            self._list_decks()
         place = self._decks.index(self.options.lineup[seat]) + step
         self.choose_side(seat, self._decks[place % len(self._decks)])
 

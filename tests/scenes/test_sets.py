@@ -27,6 +27,17 @@ def test_each_mode_remembers_the_sets_that_it_was_set_up_with(driver):
 
 
 @pytest.mark.slow
+def test_a_ready_made_deck_of_an_expansion_can_be_picked_and_turns_its_sets_on(driver):
+    screen = set_up(driver, "inwo")
+    driver.click("deck.0.left")
+    options = screen.checked_setup().options
+    assert (options.lineup[0].name, options.sets) == ("Snow Day", ("assassins", "subgenius"))
+    assert CHURCH in {deck.illuminati for deck in options.stock}
+    driver.click("deck.0.right")
+    assert screen.checked_setup().options.sets == ()
+
+
+@pytest.mark.slow
 def test_a_deck_has_its_set_on_for_as_long_as_it_is_chosen(driver):
     player_decks.save(DeckDraft("Slackers", CHURCH, decks.ready_made(BASE_POOL, 1)[0].cards), POOL)
     screen = set_up(driver, "inwo")

@@ -137,8 +137,10 @@ def test_a_pack_based_on_inwo_has_the_sets_and_may_change_their_cards(tmp_path):
 
 
 def test_a_save_holds_no_card_of_a_set_that_is_not_in_the_game():
+    lineup = "Root Access, Prime Time, Evil Eye, Big Tent"
+
     def saved(sets):
-        state = modes.set_up("inwo", {"sets": sets}).game(1).state
+        state = modes.set_up("inwo", {"sets": sets, "lineup": lineup}).game(1).state
         return TypeAdapter(Pack).dump_python(state.pack)
 
     without, beside = saved(""), saved(BOTH)
