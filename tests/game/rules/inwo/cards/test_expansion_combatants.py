@@ -79,9 +79,11 @@ def test_drug_companies_change_nothing_by_an_ordinary_capture_or_a_failure():
 
 @covers("Drug Companies")
 def test_drug_companies_may_dose_their_own_side_twice_over():
-    table = versus(seat(), "Drug Companies**", "Flat Earthers", dice=[1] * 4)
-    table.play("Drug Companies").until("option").do("option", option="remove Weird").settle()
-    assert table.play("Drug Companies").settle().alignments("Flat Earthers") == set()
+    table = versus(seat(), "Drug Companies**", "Hackers", dice=[1] * 4)
+    table.play("Drug Companies", "Hackers").until("option").do(
+        "option", option="remove Weird"
+    ).settle()
+    assert table.play("Drug Companies", "Hackers").settle().alignments("Hackers") == set()
 
 
 @covers(GURU)
