@@ -285,6 +285,7 @@ rules:
     card_moved:
       barred: "{card} {card:is|are} discarded: {card:its|their} original is in play or destroyed."
       destroyed: "{card} {card:leaves|leave} the table."
+      buried: "{card} {card:goes|go} back into the deck."
       dragged_down: "{card} {card:is|are} lost with it."
       ousted: "{card} {card:is|are} discarded."
       paid: "{card} {card:is|are} discarded in payment."

@@ -46,7 +46,7 @@ def _pay(state: State, step: Step, choice: Choice) -> None:
     elif choice.option:
         zones.burn(state, _TOPS[choice.option], 1, step.seat)
     else:
-        zones.discard(state, step.card, "unsupported")
+        zones.discard(state, step.card, "removed")
 
 
 def _discards_paid(state: State, made: Draft) -> list[tuple[Charge, int]]:

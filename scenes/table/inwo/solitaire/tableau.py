@@ -88,8 +88,11 @@ class SolitaireTableau(InwoTableau[SolitaireLayout]):
         super().apply(event)
 
     def _note_move(self, card: str, zone: str) -> None:
-        if card not in self.zones:
-            self.decks["plots" if self.pack.cards[card].kind == "plot" else "groups"] -= 1
+        deck = "plots" if self.pack.cards[card].kind == "plot" else "groups"
+        if self.zones.get(card, "deck") == "deck":
+            self.decks[deck] -= 1
+        if zone == "deck":
+            self.decks[deck] += 1
         goals = len(self.pack.cards[card].goals)
         if zone == "goals":
             self.goal_rows += goals

@@ -4,6 +4,7 @@ from typing import get_args
 import pytest
 
 from game.content import packs
+from game.content.inwo import hand_forms
 from game.content.inwo.card_text import deeds_text, price_text, rules_text, when_text
 from game.content.inwo.effect_text import effect_text
 from game.content.inwo.selector_text import cards
@@ -112,6 +113,13 @@ IN_SOLITAIRE = {
     ],
 }
 
+HAND_FORMS = {
+    hand_forms.form(effect)
+    for card in POOL.cards.values()
+    for play in card.plays
+    for effect in play.does
+}
+
 
 def all_lines(card):
     return [*rules_text(card), *rules_text(card, solo=True), *rules_text(card.under(SWITCHES))]
@@ -130,7 +138,7 @@ def test_the_sixteen_boosts_take_one_line_each():
 
 
 def test_a_line_for_rivals_is_left_out_of_solitaire_unless_it_is_the_only_one():
-    assert rules_text(CARDS["Lawyers"])[1] == "I.R.S. cannot take your Plots."
+    assert rules_text(CARDS["Lawyers"])[1] == "I.R.S. cannot be used against you."
     assert rules_text(CARDS["Lawyers"], solo=True) == rules_text(CARDS["Lawyers"])[:1]
     (line,) = rules_text(CARDS["Templars"])
     assert rules_text(CARDS["Templars"], solo=True) == [f"{line} (No use in solitaire.)"]
@@ -166,6 +174,9 @@ def test_every_card_has_text_in_whole_sentences():
 
 @pytest.mark.parametrize("kind", get_args(Kind))
 def test_every_effect_has_words(kind):
+    if kind in hand_forms.KINDS:  # a pack is refused unless the form that it uses has words
+        assert any(has(f"inwo_cards.hands.{each}") for each in HAND_FORMS if each.startswith(kind))
+        return
     effect = Effect(kind, during=Situation(attacks=("disaster",)))
     assert has(f"inwo_cards.effect.{kind}")
     assert effect_text(CARDS["Texas"], effect)
