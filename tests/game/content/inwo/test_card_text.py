@@ -115,7 +115,7 @@ IN_SOLITAIRE = {
 
 HAND_FORMS = {
     hand_forms.form(effect)
-    for card in POOL.cards.values()
+    for card in CARDS.values()
     for play in card.plays
     for effect in play.does
 }
