@@ -1,5 +1,6 @@
 plots:
   - name: Backfire
+    emblem: backfire
     quip: The rabbit has pulled the magician into the hat.
     set: assassins
     plays:
@@ -17,6 +18,7 @@ plots:
           - {effect: cancel_action}
 
   - name: Bite the Wax Tadpole
+    emblem: bite-the-wax-tadpole
     quip: The slogan tested very well before it was translated.
     set: assassins
     plays:
@@ -34,6 +36,7 @@ plots:
           - {effect: cancel_action}
 
   - name: Five-Year Plan
+    emblem: five-year-plan
     quip: Now in its eleventh triumphant year.
     set: assassins
     plays:
@@ -51,6 +54,7 @@ plots:
           - {effect: cancel_action}
 
   - name: Floating Point Error
+    emblem: floating-point-error
     quip: We are 99.99999997 percent sorry.
     set: assassins
     plays:
@@ -68,6 +72,7 @@ plots:
           - {effect: cancel_action}
 
   - name: Hubble Trouble
+    emblem: hubble-trouble
     quip: The universe turns out to be a thumbprint.
     set: assassins
     plays:
@@ -85,6 +90,7 @@ plots:
           - {effect: cancel_action}
 
   - name: Junk Bonds
+    emblem: junk-bonds
     quip: Rated AAA, after the noise that investors make.
     set: assassins
     plays:
@@ -102,6 +108,7 @@ plots:
           - {effect: cancel_action}
 
   - name: Let the Sunshine In
+    emblem: let-the-sunshine-in
     quip: Who moved the rock?
     set: assassins
     plays:
@@ -119,6 +126,7 @@ plots:
           - {effect: cancel_action}
 
   - name: Pave the Earth!
+    emblem: pave-the-earth
     quip: At last, somewhere to park.
     set: assassins
     plays:
@@ -136,6 +144,7 @@ plots:
           - {effect: cancel_action}
 
   - name: School Prayer
+    emblem: school-prayer
     quip: It will go on for as long as there is algebra.
     set: assassins
     plays:
@@ -153,6 +162,7 @@ plots:
           - {effect: cancel_action}
 
   - name: Don't Touch That Dial
+    emblem: dont-touch-that-dial
     quip: Your conspiracy will continue after these messages.
     set: assassins
     plays:

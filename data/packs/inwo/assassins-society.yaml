@@ -17,6 +17,7 @@ illuminati:
 
 groups:
   - name: Science Alarmists
+    emblem: science-alarmists
     quip: New study finds that new studies may be harmful.
     set: assassins
     power: 1

@@ -1,5 +1,6 @@
 plots:
   - name: Backmasquerade
+    emblem: backmasquerade
     quip: Played backwards, it apologizes.
     set: assassins
     plays:
@@ -18,6 +19,7 @@ plots:
           - {effect: unzap}
 
   - name: Cease-Fire
+    emblem: cease-fire
     quip: Both sides welcomed the chance to reload.
     set: assassins
     plays:
@@ -28,6 +30,7 @@ plots:
           - {effect: unzap, amount: 2}
 
   - name: Exorcism
+    emblem: exorcism
     quip: Miss one payment and you are repossessed.
     set: assassins
     plays:
@@ -39,6 +42,7 @@ plots:
           - {effect: unzap}
 
   - name: Enough is Enough
+    emblem: enough-is-enough
     quip: This time the letter will be strongly worded.
     set: assassins
     plays:
@@ -50,6 +54,7 @@ plots:
           - {effect: forgo, drawback: true}
 
   - name: Reverse Whammy
+    emblem: reverse-whammy
     quip: 'Rubber and glue: the peer-reviewed findings.'
     set: assassins
     plays:

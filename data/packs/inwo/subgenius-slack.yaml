@@ -1,5 +1,6 @@
 illuminati:
   - name: Church of the SubGenius
+    emblem: church-of-the-subgenius
     quip: Eternal salvation, as soon as we get around to it.
     set: subgenius
     power: 7
@@ -17,6 +18,7 @@ illuminati:
 
 groups:
   - name: Dokstok
+    emblem: dokstok
     quip: Three days of peace, love and looking for the car.
     set: subgenius
     power: 1
@@ -35,6 +37,7 @@ groups:
           - {effect: token, who: [chosen]}
 
   - name: The Mailroom Saint
+    emblem: the-mailroom-saint
     printed_name: Jesus B.
     quip: Miracles take six to eight weeks for delivery.
     set: subgenius
@@ -53,6 +56,7 @@ groups:
 
 plots:
   - name: ...Or Else!
+    emblem: or-else
     printed_name: ...Or Kill Me!
     quip: The second half of the threat is still in committee.
     set: subgenius
@@ -67,6 +71,7 @@ plots:
           - {effect: freeze, who: [your, your Illuminati, your Resource], wholly: true, drawback: true}
 
   - name: AntiSlack
+    emblem: antislack
     quip: Since you are not busy, could you look at one small thing?
     set: subgenius
     plays:
@@ -78,6 +83,7 @@ plots:
           - {effect: strip, who: [chosen], amount: 1, margin: 1}
 
   - name: False Slack
+    emblem: false-slack
     quip: Attendance at the fun is mandatory.
     set: subgenius
     plays:
@@ -90,6 +96,7 @@ plots:
           - {effect: strip, who: [chosen], further: true}
 
   - name: Inherently Bogus
+    emblem: inherently-bogus
     quip: Comes with a certificate of inauthenticity.
     set: subgenius
     plays:
@@ -101,6 +108,7 @@ plots:
           - {effect: strip, who: [chosen], amount: 1, unless: [SubGenius]}
 
   - name: Kill "Bob"!
+    emblem: kill-bob
     quip: He does not mind. It is very good for sales.
     set: subgenius
     plays:
@@ -113,6 +121,7 @@ plots:
           - {effect: bounty, amount: 1}
 
   - name: More Slack!
+    emblem: more-slack
     quip: Nothing to hide, and all afternoon not to hide it in.
     set: subgenius
     plays:
@@ -123,6 +132,7 @@ plots:
           - {effect: expose, whose: own, drawback: true}
 
   - name: Repent!
+    emblem: repent
     quip: Quit your job. Failing that, take a long lunch.
     set: subgenius
     plays:
@@ -132,6 +142,7 @@ plots:
           - {effect: end_turn, drawback: true}
 
   - name: Slackfusion
+    emblem: slackfusion
     quip: The donor is asked to lie down. So is everybody else.
     set: subgenius
     plays:
@@ -141,6 +152,7 @@ plots:
           - {effect: barter}
 
   - name: Stark Fist of Removal
+    emblem: stark-fist-of-removal
     quip: Also available for stumps and stubborn stains.
     set: subgenius
     plays:
@@ -153,6 +165,7 @@ plots:
           - {effect: end_turn, drawback: true}
 
   - name: Time Control
+    emblem: time-control
     quip: Why put off until tomorrow what you can put off until yesterday?
     set: subgenius
     plays:
