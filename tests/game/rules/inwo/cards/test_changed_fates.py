@@ -47,6 +47,7 @@ def test_the_general_worsens_a_disaster_which_then_only_devastates():
     table.play(GENERAL).until("attack")
     assert (table.needed, table.tokens(GENERAL), table.tokens(ROOT)) == (before + 10, 0, 1)
     assert table.roll().last("attack_resolved")["result"] == "devastated"
+    assert not table.state.lasting
 
 
 @covers("Schizm")
@@ -76,6 +77,7 @@ def test_a_schizm_reaches_what_cannot_be_controlled():
     table = among("Canada", plots=["Schizm"], rivals=[theirs], dice=LOW)
     table.play("Schizm", "Hollywood").settle().attack(ROOT, "Hollywood").roll()
     assert table.zone("Hollywood") == "discards"
+    assert not table.state.lasting
 
 
 @covers(EAT)
@@ -90,13 +92,16 @@ def test_the_victim_takes_the_place_of_the_leader(fate, zone):
     table.attack("Pentagon", "Hollywood", "destroy").until("rolled").play(EAT, option=fate).settle()
     assert (table.state.master_of("Hollywood"), table.zone("Dentists")) == ("Japan", zone)
     assert [(each.card, each.credit) for each in table.state.fallen] == [("Pentagon", NOBODY)]
+    assert table.zone(EAT) == "discards"
 
 
 @covers(EAT)
 def test_only_a_successful_leader_is_what_it_eats():
-    table = among("Pentagon*", "Dentists", plots=[EAT], dice=[6, 6])
+    table = among("Pentagon*", "Antiwar Activists", plots=[EAT], dice=[6, 6])
     assert (
-        not table.attack("Pentagon", "Dentists", "destroy").until("rolled", "turn").offered("play")
+        not table.attack("Pentagon", "Antiwar Activists", "destroy")
+        .until("rolled", "turn")
+        .offered("play")
     )
 
 
@@ -105,6 +110,7 @@ def test_the_meme_makes_one_organization_indestructible_and_cannot_be_stolen():
     table = among("Dentists", "Trekkies", resources=[MEME]).play(MEME, "Dentists").settle()
     assert not table.can_attack(ROOT, "Dentists", "destroy")
     assert not table.offered("play", MEME)
+    assert table.last("effect_began")["lasts"] == "linked"
     assert not masters.may_hold(Survey(table.state), table.state.players[1].illuminati, MEME)
 
 
@@ -138,6 +144,15 @@ def test_a_vacation_cancels_an_assassination():
     assert table.named("attack_cancelled")
     assert table.owner("Bjorne") == 2
     assert not table.offered("play", "Poison")
+    assert table.next_turn().zone(VACATION) == "discards"
+
+
+@covers(VACATION)
+def test_a_vacation_cancels_a_plot_that_is_announced_on_the_personality():
+    theirs = seat("Japan", "Bjorne > Japan", plots=[VACATION])
+    table = among("Texas", plots=["Alien Abduction"], rivals=[theirs])
+    table.play("Alien Abduction", "Bjorne").to(1).play(VACATION, way=2).settle()
+    assert table.last("play_cancelled")["card"] == "Alien Abduction"
 
 
 @covers(COMET)
@@ -188,6 +203,7 @@ def test_partition_halves_a_huge_place():
 def test_the_halves_merge_when_one_is_the_others_master():
     table = divided().attack("Texas", "Texas #2").roll().settle()
     assert table.power("Texas") == 3
+    assert table.last("effect_began")["lasts"] == "linked"
     table.play("Partition", "Texas #2").settle()
     assert (table.power("Texas"), table.zone("Texas #2"), table.zone("Partition")) == (
         6,
@@ -209,6 +225,7 @@ def test_casting_out_adds_ten_against_the_false_prophets_and_their_neighbours(ta
     table = among("Texas", plots=[CAST_OUT], rivals=[theirs]).attack(ROOT, target, "destroy")
     before = table.needed
     assert table.play(CAST_OUT, way=way).until("attack").needed == before + 10
+    assert table.roll().zone(CAST_OUT) == "discards"
 
 
 def after_the_last_puppet(own=(), theirs=(), *, factions):
@@ -223,6 +240,8 @@ def after_the_last_puppet(own=(), theirs=(), *, factions):
 def test_casting_out_wins_by_undoing_a_faction(factions):
     table = after_the_last_puppet([CAST_OUT], factions=factions)
     assert table.standing[CAST_OUT] == {"rivals": (int(factions), 1)}
+    table.state.players[1].undone_by = (2, 0)  # had it only helped
+    assert table.standing[CAST_OUT] == {"rivals": (0, 1)}
 
 
 @covers("Arise!")
@@ -253,6 +272,7 @@ def test_nhgh_adds_five_from_hand_and_is_then_the_victims():
     before = table.attack(ROOT, "Japan", "destroy").needed
     assert table.play("NHGH").until("attack").needed == before + 5
     assert table.roll().settle().hand(1) == ["NHGH"]
+    assert not table.state.lasting
 
 
 @covers("NHGH")

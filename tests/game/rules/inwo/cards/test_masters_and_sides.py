@@ -173,6 +173,7 @@ def test_robo_bob_keeps_a_place_from_every_rival():
     assert (table.tokens("Dobbstown"), table.tokens(ROOT)) == (0, 1)
     assert table.strength(ROOT, "Dobbstown", "destroy") == before - 5
     assert not masters_for(table, "Dobbstown", 1)
+    assert table.last("effect_began")["lasts"] == "linked"
     assert joining.immunity(Survey(table.state), Attack("control", NOBODY, "Dobbstown")) == ROBO
     assert not table.offered("play", f"{ROBO} #2")
 
