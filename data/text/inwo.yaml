@@ -100,11 +100,6 @@ option:
   expose: Expose their Plots
   in_sight: Put it into play
   stash: Hide it
-  stay: Keep it where it is
-  slide: Move it to another side
-  at_home: Move it in this structure
-  abroad: Give it to a rival
-  drop: Discard it
 news:
   announced: "{who} uses {card}."
   announced_on: "{who} uses {card} on {aims}."
@@ -287,7 +282,6 @@ prompts:
     hide: {title: "{card}", do: Pick an exposed Plot to hide again.}
     stow: {title: "{card}", do: "Put it into play, or hide it: it then does nothing until you turn it up."}
     draw_or_hide: {title: "{card}", do: Choose your reward on the right.}
-    rehome: {title: "{card}", do: Choose on the right where it goes.}
     revenge: {title: "{card}", do: Choose your revenge on the right.}
     scandal: {title: "{card}", do: Choose the alignment whose Groups lose their tokens.}
   button:

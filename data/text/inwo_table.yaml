@@ -124,6 +124,11 @@ option:
   top_group: Discard the top Group card
   shed_done: Discard no more
   forfeit_done: Discard {name}
+  stay: Keep it where it is
+  slide: Move it to another side
+  at_home: Move it in this structure
+  abroad: Give it to a rival
+  drop: Discard it
   puppets_stay: Puppets stay
   puppets_to_hand: Puppets to hand
   puppets_go: Discard the puppets
@@ -159,6 +164,7 @@ prompts:
   shed: {title: "{card}", do: "Pick a card of yours to discard."}
   recycle: {title: "{card}", do: "Pick the discarded card that goes back to its player's hand."}
   forfeit: {title: "{card}", do: "Pick a card of yours to discard, or choose on the right."}
+  rehome: {title: "{card}", do: Choose on the right where it goes.}
   which_deck: {title: "{card}", do: "Choose the deck to look at."}
   sell: {title: "{card}", do: "Discard another card for a token, or stop."}
   card:

@@ -95,7 +95,10 @@ class Settling:
         _, view, decision = question
         if decision.kind not in ("place", "shift"):
             return ()
-        spaces = self._gate.policy.spaces(view, decision.offers("place"))
+        offers, own = decision.offers("place"), view.players[decision.seats[0]].structure
+        if any(offer.target not in own for offer in offers):  # a rival's best is not one's own
+            return ()
+        spaces = self._gate.policy.spaces(view, offers)
         return tuple(spaces) if spaces and beats_or_equals_all(spaces[0], spaces[1:]) else ()
 
     def hold(self) -> None:

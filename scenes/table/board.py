@@ -97,6 +97,10 @@ class Board(Generic[L]):
             turned = [
                 side_of_exit(seat.facing, exit_) for exit_ in self.tableau.portrait(card).exits
             ]
+            # A puppet that needs no arrow is shown joined to its master all the same.
+            turned += (
+                s.facing for s in seats.values() if s.master == card and s.facing not in turned
+            )
             for side in turned if seat.master else SIDES:
                 cell = neighbour(seat.cell, side)
                 other = by_cell.get(cell)

@@ -30,6 +30,13 @@ def placed(card: str, node: Node, open_arrows: Sequence[Side]) -> Placed:
     )
 
 
+def _with_links(structure: Structure, card: str) -> Node:
+    """A puppet that needs no arrow is shown joined to its master all the same."""
+    node = structure.nodes[card]
+    used = (structure.nodes[puppet].facing for puppet in structure.puppets(card))
+    return node._replace(arrows=tuple(dict.fromkeys((*node.arrows, *used))))
+
+
 class Grids:
     """A structure is never changed, only replaced, so it is laid out once for all who see it."""
 
@@ -39,8 +46,12 @@ class Grids:
     def of(self, seat: int, structure: Structure) -> list[Placed]:
         if seat not in self._known or self._known[seat][0] is not structure:
             cards = [
-                placed(card, node, [arrow.side for arrow in structure.open_arrows_of(card)])
-                for card, node in structure.nodes.items()
+                placed(
+                    card,
+                    _with_links(structure, card),
+                    [a.side for a in structure.open_arrows_of(card)],
+                )
+                for card in structure.nodes
                 if card
             ]
             self._known[seat] = structure, cards

@@ -154,7 +154,7 @@ def seat_group(state: State, card: str, arrow: Arrow, reason: str = "captured") 
         newcomers = [card]
         _attach(state, card, arrow, reason)
         if state.card(card).ability("foist") and not state.solo:
-            push(state, Step("rehome", card, "stay abroad", seat))
+            push(state, Step("rehome", card, "abroad stay", seat))
         push(state, *triggers.due(state, "entered", seat, card))
         if state.pack.answering(("entered",)) and not state.solo:
             push(state, window("entered", card, seat))

@@ -154,7 +154,7 @@ def _dislodge(state: State, attack: Attack) -> None:
     target, leader = attack.target, attack.leader
     fates = [f for f in other_fates.in_attack(Survey(state), target) if f.effect.to != "owner"]
     if not fates:
-        ways = [rehoming.DROP] if attack.seat == NOBODY else [rehoming.DROP, rehoming.ABROAD]
+        ways = [rehoming.DROP] if attack.seat == NOBODY else [rehoming.ABROAD, rehoming.DROP]
         push(state, rehoming.step_for(target, max(attack.seat, 0), *ways))
     elif fates[-1].effect.like:
         succession.usurp(state, leader, target, fates[-1].at.option)

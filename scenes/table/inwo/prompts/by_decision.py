@@ -25,7 +25,7 @@ SHARED: Prompts = {
     **dict.fromkeys(("turn_up", "put_back", "fetch", "sell"), decks.DeckPrompt),
     **dict.fromkeys(("pick", "partner"), drafting.PickPrompt),
     **dict.fromkeys(("option", "price"), drafting.OptionPrompt),
-    **dict.fromkeys(("shed", "recycle", "forfeit", "which_deck"), decks.HoldingsPrompt),
+    **dict.fromkeys(("shed", "recycle", "forfeit", "which_deck", "rehome"), decks.HoldingsPrompt),
     "pay": drafting.PayPrompt,
     **dict.fromkeys(("relief", "appeal"), drafting.ReliefPrompt),
     **dict.fromkeys(("mover", "second_token", "cure", "make_good"), drafting.payer_prompt),

@@ -204,5 +204,5 @@ def test_bobbies_may_be_put_on_a_rival_as_they_are_taken_over():
 def test_whoever_beats_the_bobbies_must_be_rid_of_them(kind):
     table = Rivals(seat("Texas"), seat("Japan", f"{BOBBIES} > Japan"), seat("Canada"), dice=LOW)
     table.attack(ROOT, BOBBIES, kind).roll()
-    assert [each.option for each in table.decision.choices] == ["drop", "abroad"]
+    assert [each.option for each in table.decision.choices] == ["abroad", "drop"]
     assert table.do("option", option="drop").zone(BOBBIES) == "discards"
