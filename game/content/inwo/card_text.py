@@ -32,7 +32,7 @@ def rules_text(card: Card, *, solo: bool = False) -> list[str]:
     lines = [say("inwo_cards.link", cards=cards(card.link, "a"))] if card.link else []
     lines += [_boost_line(card)] if is_boost(card) else _entry_lines(card, entries, solo)
     lines += map(_goal_line, card.goals)
-    one_per = "master" if (card.kind, card.one_per) == ("group", "group") else card.one_per
+    one_per: str = "master" if (card.kind, card.one_per) == ("group", "group") else card.one_per
     one_per = "newest" if (card.kind, one_per) == ("resource", "table") else one_per
     lines += [say(f"inwo_cards.one_per.{one_per}")] if card.one_per else []
     if not solo:

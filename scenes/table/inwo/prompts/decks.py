@@ -49,7 +49,7 @@ class DeckPrompt(CardChoicePrompt):
 
 
 class HoldingsPrompt(CardChoicePrompt):
-    """A question about a hand, whose cards are picked, or about decks or places, which are buttons."""
+    """A question about a hand, whose cards are picked, or decks or places, which are buttons."""
 
     def __init__(self, context: PromptContext) -> None:
         decision = context.decision

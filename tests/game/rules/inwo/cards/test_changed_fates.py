@@ -72,6 +72,13 @@ def test_a_schizm_adds_ten_and_only_scatters(way, options, zones):
 
 
 @covers("Schizm")
+def test_a_schizm_that_is_played_ahead_ends_with_the_next_attack():
+    table = among("Canada*", plots=["Schizm"], rivals=[seat("Texas")], dice=[6, 6])
+    table.play("Schizm", "Texas").settle().attack(ROOT, "Texas").roll()
+    assert table.zone("Schizm") == "discards"
+
+
+@covers("Schizm")
 def test_a_schizm_reaches_what_cannot_be_controlled():
     theirs = seat("The Dynasty Senator", "Hollywood > The Dynasty Senator")
     table = among("Canada", plots=["Schizm"], rivals=[theirs], dice=LOW)
