@@ -5,6 +5,7 @@ spellings:
   - . . . Or Kill Me!
   - Agent In Place
   - Anti-Slack
+  - Bobbies
   - Chicken In Every Pot
   - Church of the SubGenius 1
   - Don't Forget To Smash The State

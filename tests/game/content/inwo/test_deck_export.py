@@ -4,9 +4,10 @@ from xml.etree.ElementTree import fromstring
 
 import pytest
 
-from game.content import packs
+from game.content import document, packs
 from game.content.inwo import deck_export, deck_text, decks
 from game.content.inwo.deck_draft import DeckDraft
+from game.resources import DATA
 from game.session import player_decks
 from game.storage import folder
 
@@ -63,3 +64,9 @@ def test_a_decks_name_is_made_safe_for_its_file_and_nothing_is_overwritten(name,
 def test_a_pictures_number_and_the_order_of_a_long_name_do_not_matter(written, card):
     read = deck_text.parse(f"<deck><card><name>{written}</name></card></deck>", PACK)
     assert read.draft.all_cards == (card,)
+
+
+def test_each_of_the_plugins_spellings_is_written_for_some_card():
+    draft = DeckDraft(cards=tuple(PACK.cards))
+    written = {name.text for name in fromstring(deck_export.as_lackey(draft, PACK)).iter("name")}
+    assert written.issuperset(document.read(DATA / "lackey.yaml").data["spellings"])
