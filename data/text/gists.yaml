@@ -206,19 +206,15 @@ inwo:
     rivals_faction: knock out a rival faction
     rivals: knock out {amount} {amount:rival|rivals}
   structure:
-    no_master_plain: picky about its master | picky puppet
     no_master_under: picky about its puppets | picky master
     no_master_kept: keeps its puppets
     no_master_rivals: cannot be taken
     no_master_unless: few can control it
     no_master_at_all: no {adjective} under {like}
-    any_side_puppet: needs no arrow
     any_side_masters: puppets on any side
-    foist_held: pass it to a rival
     foist_played: the rival keeps it
     reprieve_hand: joins its destroyer
     reprieve_uncontrolled: never stays destroyed
-    reprieve_discards: never counts as destroyed
     reprieve_owner: comes back if destroyed
     reprieve_devastated: it only Devastates
     reprieve_wholly: success only discards
@@ -307,6 +303,10 @@ inwo:
     pose_traits: "{who} poses as {traits}"
     add_arrow: +1 arrow for a Group
     all_arrows: three arrows for a Group
+    no_master: picky about its master | picky puppet
+    any_side: needs no arrow
+    foist: pass it to a rival
+    reprieve: never counts as destroyed
     seal_arrows: no new puppets
     silence: "{who} abilities off"
     attack_bonus: "{signed} to an attack"

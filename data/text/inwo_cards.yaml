@@ -360,6 +360,10 @@ effect:
   pose_own: "{who} may borrow this card's alignments when leading or aiding"
   add_arrow: "{who} gain{s} an arrow, up to three"
   all_arrows: if {who} {have} one or two arrows, it now has three
+  no_master: "{who} cannot become a puppet of {like}"
+  any_side: "{who} may lie on any empty side of its master, and needs no arrow"
+  foist: as you take this card over, you may put it on a rival's open arrow. It cannot be moved, given or removed by a card. Whoever wins an attack on it must discard it or put it on a rival's open arrow
+  reprieve: "{who} never counts as destroyed. It is discarded instead"
   seal_arrows: "{who} can gain no new puppets"
   silence: "{who} lose{s} {its} abilities"
   attack_bonus: "{signed} to {aim}"
@@ -656,19 +660,15 @@ hands:
 
 # Effects on the structure, by the forms of structure_forms.py.
 structure:
-  no_master_plain: "{who} cannot become a puppet of {like}"
   no_master_under: "{who} cannot become its puppets"
   no_master_kept: "{who} cannot be given another master by any means"
   no_master_rivals: no rival can take {who} for themselves
   no_master_unless: only a player who has exposed {passes} can control {who}
   no_master_at_all: "{who} cannot be puppets of {like}. One that is must at once be moved, for free, or discarded"
-  any_side_puppet: "{who} may lie on any empty side of its master, and needs no arrow"
   any_side_masters: your Groups may lie on any side of their masters, one for each arrow. If you lose this card they go back to real arrows, and any that cannot is discarded
-  foist_held: as you take this card over, you may put it on a rival's open arrow. It cannot be moved, given or removed by a card. Whoever wins an attack on it must discard it or put it on a rival's open arrow
   foist_played: the target's player then gets this card
   reprieve_hand: "{who} never counts as destroyed. It goes to its destroyer's hand instead"
   reprieve_uncontrolled: "{who} never counts as destroyed. It becomes uncontrolled instead"
-  reprieve_discards: "{who} never counts as destroyed. It is discarded instead"
   reprieve_owner: "{who} stays destroyed only until the turn ends. It then returns, with its links, to an arrow of its old master or else to your hand"
   reprieve_devastated: the Disaster can only Devastate
   reprieve_wholly: the attack can succeed even if {who} cannot be controlled or destroyed. Success only discards it, and its puppets go to hand

@@ -20,12 +20,11 @@ def _features(effect: Effect, play: Play | None) -> dict[str, object]:
                 "rivals": is_only(like, "hostile"),
                 "kept": is_only(like, "other"),
                 "under": is_only(like, "self"),
-                "plain": True,
             }
         case "any_side":
-            return {"masters": like, "puppet": True}
+            return {"masters": like}
         case "foist":
-            return {"played": played, "held": True}
+            return {"played": played}
         case "reprieve":
             return {
                 "usurping": like,
@@ -34,7 +33,7 @@ def _features(effect: Effect, play: Play | None) -> dict[str, object]:
                 "branch": effect.wholly and effect.further,
                 "wholly": effect.wholly,
                 "devastated": effect.to == "owner" and played,
-                effect.to: True,
+                effect.to: effect.to in ("hand", "uncontrolled", "owner"),
             }
         case "replace":
             on_top = effect.source == "top"
