@@ -2,7 +2,7 @@
 
 from game.content.text import say
 from game.gate.classic.standings import SeatReport
-from game.rules.inwo.goals import Count, GroupSum, Progress
+from game.rules.inwo.goal_progress import Count, GroupSum, Progress
 
 
 def sum_text(groups: GroupSum | None, form: str = "long") -> str:

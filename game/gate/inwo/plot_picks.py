@@ -5,7 +5,7 @@ from typing import NamedTuple
 from game.bots.inwo.solitaire import attacking, picking
 from game.rules.inwo import attacks, goals, hands
 from game.rules.inwo.cards import Card
-from game.rules.inwo.goals import Progress
+from game.rules.inwo.goal_progress import Progress
 from game.rules.inwo.grammar import Selector
 from game.rules.inwo.solitaire import targets
 from game.rules.inwo.state import State

@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from game.gate.sight import Standing
-from game.rules.inwo import goals, hands
-from game.rules.inwo.goals import Count, GroupSum, Progress
+from game.rules.inwo import goal_counts, goals, hands
+from game.rules.inwo.goal_progress import Count, GroupSum, Progress
 from game.rules.inwo.state import State
 from game.rules.inwo.survey import Survey
 
@@ -35,7 +35,7 @@ class SeatReport(NamedTuple):
         held = [*player.structure.nodes, *player.aside] if seated else []
         return cls(
             standing,
-            goals.missing_alignments(view, seat) if seated else [],
+            goal_counts.missing_alignments(view, seat) if seated else [],
             sum(view.tokens.get(card, 0) for card in player.in_play),
             len(player.plots),
             hands.plot_limit(Survey(view), seat),

@@ -1,20 +1,12 @@
-"""Power, Global Power, Resistance and arrows as they are now (N9)."""
+"""Power, Global Power and Resistance as they are now (N9)."""
 
-from collections.abc import Collection, Iterable, Mapping
-from itertools import filterfalse
 from typing import NamedTuple
 
-from game.rules.core.structure import EXITS, Exit, exit_towards
 from game.rules.inwo.card_matching import CardMatcher, is_kind
 from game.rules.inwo.effects_in_force import EffectInForce
 from game.rules.inwo.grammar import ALWAYS, is_only
-from game.rules.inwo.state_parts import Attack, Figures
+from game.rules.inwo.state_parts import Attack
 from game.rules.inwo.vocabulary import Stat, Use
-
-_STATS: tuple[Stat, ...] = ("power", "global", "resistance")
-_OF_ARROWS = ("add_arrow", "all_arrows", "seal_arrows")
-# The other families that are named as causes of a card's figures.
-_MARKS = ("defenceless", *_OF_ARROWS, "silence", "idle", "paralyze")
 
 
 class Purpose(NamedTuple):
@@ -64,19 +56,6 @@ def _in_question(matcher: CardMatcher, card: str) -> list[EffectInForce]:
                 found.append(force)
         known[card] = found
     return known[card]
-
-
-def _always_in_question(
-    matcher: CardMatcher, cards: Collection[str]
-) -> dict[str, list[EffectInForce]]:
-    """The same for many cards at once, without the effects that wait for a purpose."""
-    found: dict[str, list[EffectInForce]] = {}
-    for force in matcher.in_force("stat"):
-        if force.constant:
-            named = cards if force.only is None else [c for c in force.only if c in cards]
-            for card in matcher.subjects(force, cards) if force.steady else named:
-                found.setdefault(card, []).append(force)
-    return found
 
 
 def changes(
@@ -199,89 +178,3 @@ def for_purpose(
 
 def _power_for(matcher: CardMatcher, card: str, purpose: Purpose | None) -> int:
     return for_purpose(matcher, card, "power", purpose) if purpose else matcher.power(card)
-
-
-def exits(matcher: CardMatcher, card: str) -> tuple[Exit, ...]:
-    state = matcher.state
-    found = state.card(card).exits
-    if matcher.cache.by_family.keys().isdisjoint(_OF_ARROWS):
-        return found
-    for force in matcher.on("add_arrow", card):
-        found += tuple(e for e in EXITS if e == force.at.option and e not in found)
-    if matcher.has("all_arrows", card):
-        found += tuple(exit_ for exit_ in EXITS if exit_ not in found)
-    if not matcher.has("seal_arrows", card):
-        return found
-    in_use = [hook.exit for p in state.players for hook in p.aside.values() if hook.master == card]
-    if structure := state.structure_of(card):
-        nodes = structure.nodes
-        in_use += [
-            exit_towards(nodes[card].facing, nodes[p].facing) for p in structure.puppets(card)
-        ]
-    return tuple(exit_ for exit_ in found if exit_ in in_use)
-
-
-def figures(matcher: CardMatcher, card: str) -> Figures:
-    return all_figures(matcher, (card,))[card]
-
-
-def all_figures(matcher: CardMatcher, cards: Iterable[str]) -> Mapping[str, Figures]:
-    """Those of at least these cards. Most are as printed, as no effect is on them."""
-    cache, printed = matcher.cache, matcher.state.pack.cards
-    known = cache.figures
-    if not (fresh := dict.fromkeys(filterfalse(known.__contains__, cards))):
-        return known
-    marked = set(matcher.state.links)
-    for force in cache.showing:
-        if force.family in _MARKS:
-            marked.update(matcher.subjects(force, fresh))
-    forces = _always_in_question(matcher, fresh)
-    for card in fresh:
-        face = printed[card]
-        if card in marked:
-            known[card] = _figures(matcher, card)
-        elif card in forces or card in cache.traits or face.global_power > face.power:  # N9.4
-            known[card] = _unmarked_figures(matcher, card, forces.get(card, []))
-        else:
-            known[card] = face.figures
-    return known
-
-
-def _unmarked_figures(matcher: CardMatcher, card: str, forces: list[EffectInForce]) -> Figures:
-    """A change elsewhere on the table leaves them as they were, unless an effect looks there."""
-    for force in forces:
-        if not force.fixed:
-            return _figures(matcher, card)
-    cache = matcher.cache
-    facts = (matcher.state.card(card), forces, cache.traits.get(card), cache.causes.get(card))
-    latest = cache.faces.get(card)
-    if latest is None or latest[0] != facts:
-        latest = cache.faces[card] = facts, _figures(matcher, card)
-    cache.numbers[card, "power"] = latest[1].power
-    return latest[1]
-
-
-def _figures(matcher: CardMatcher, card: str) -> Figures:
-    printed, families = matcher.state.card(card), matcher.cache.by_family
-    causes = []
-    for stat in _STATS if "stat" in families else ():
-        for force in changes(matcher, card, stat):
-            if force.effect.kind != "add" or amount_of(matcher, force):
-                causes.append(force.at.source)
-    for family in _MARKS:
-        if family in families:
-            causes += [force.at.source for force in matcher.on(family, card)]
-    causes += matcher.cache.causes.get(card, ())
-    power = matcher.power(card)
-    now = Figures(
-        power,
-        current(matcher, card, "global"),
-        current(matcher, card, "resistance"),
-        matcher.traits(card),
-        exits(matcher, card),
-        silenced=matcher.silenced(card) and bool(printed.abilities or printed.plays),
-        idle=matcher.has("idle", card) or bool(printed.power and not power),
-    )
-    if now == printed.figures:
-        return printed.figures
-    return now._replace(causes=tuple(dict.fromkeys(causes)))

@@ -5,7 +5,14 @@ from dataclasses import replace
 
 from game.rules.core.decisions import Choice
 from game.rules.core.engine import Answer, Procedure, Question, Rulebook, Step, finish, push
-from game.rules.inwo import card_numbers, lapses, rehoming, second_copies, tokens, zones
+from game.rules.inwo import (
+    card_figures,
+    lapses,
+    rehoming,
+    second_copies,
+    tokens,
+    zones,
+)
 from game.rules.inwo.cards import is_copy
 from game.rules.inwo.grammar import Play, is_only
 from game.rules.inwo.state import State, window
@@ -165,7 +172,7 @@ def _tell_figures(survey: Survey) -> None:
         in_sight = (*survey.in_play(), *in_sight, *[each.card for each in state.fallen])
     cards, told = state.pack.cards, state.told
     keys = [key for key in in_sight if cards[key].kind not in ("resource", "plot")]
-    figures = card_numbers.all_figures(survey, keys)
+    figures = card_figures.all_figures(survey, keys)
     for key in keys:
         now, before = figures[key], told.get(key) or cards[key].figures
         if now is before or now == before:

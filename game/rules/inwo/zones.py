@@ -8,7 +8,7 @@ from game.rules.core.events.common import CardMoved, Private
 from game.rules.core.events.inwo import DeckBurned, EffectEnded, IlluminatiShown, Linked
 from game.rules.core.events.inwo_rivals import Concealed, Exposed
 from game.rules.core.structure import Arrow
-from game.rules.inwo import card_numbers, hands, supply, tokens, zaps
+from game.rules.inwo import card_figures, hands, supply, tokens, zaps
 from game.rules.inwo.cards import FACE_DOWN, is_copy
 from game.rules.inwo.state import State, window
 from game.rules.inwo.state_parts import NOBODY, Fallen, Lasting
@@ -153,7 +153,7 @@ def attach(state: State, card: str, arrow: Arrow, reason: str) -> None:
     if arrow.side not in player.structure.nodes[arrow.master].arrows:
         state.off_arrow += (card,)
     player.structure = player.structure.with_puppet(
-        card, card_numbers.exits(Survey(state), card), arrow
+        card, card_figures.exits(Survey(state), card), arrow
     )
     moved = _moved(card, "structure", reason)
     state.emit(CardMoved(**moved, seat=seat, master=arrow.master, side=arrow.side))

@@ -8,7 +8,7 @@ from game.content.inwo.card_text import goal_text
 from game.content.text import say
 from game.gate.inwo.standings import SeatReport
 from game.presentation.goal_words import count_label, sum_text
-from game.rules.inwo.goals import Progress
+from game.rules.inwo.goal_progress import Progress
 from game.ui import theme
 from game.ui.canvas import split
 from game.ui.spots import Spot

@@ -3,9 +3,9 @@
 from collections.abc import Collection, Iterable
 from functools import cached_property
 
-from game.rules.inwo import goals, tokens
+from game.rules.inwo import goal_counts, goals, tokens
 from game.rules.inwo.cards import Goal
-from game.rules.inwo.goals import Progress
+from game.rules.inwo.goal_progress import Progress
 from game.rules.inwo.grammar import Selector, is_only
 from game.rules.inwo.state import State
 from game.rules.inwo.state_parts import Attack, Viewpoint
@@ -94,7 +94,7 @@ class GoalDistance:
         return [self._measure(each.goal, self._own, self._anybodys, []) for each in self._standing]
 
     def _fitting(self, selector: Selector, cards: Collection[str]) -> list[str]:
-        return goals.fitting(self._survey, selector, Viewpoint("", self._seat), cards)
+        return goal_counts.fitting(self._survey, selector, Viewpoint("", self._seat), cards)
 
     def _measure(
         self, goal: Goal, own: Collection[str], anybodys: Collection[str], kills: list[str]
@@ -108,11 +108,11 @@ class GoalDistance:
                 destroyed = len(kills) if counting.kills_count else 0
                 if goal.victims:
                     trophies = self._fitting(
-                        goal.victims, goals.kills(self._state, self._seat) + kills
+                        goal.victims, goal_counts.kills(self._state, self._seat) + kills
                     )
-                    destroyed = min(len(trophies), goals.MOST_DOUBLED)
+                    destroyed = min(len(trophies), goal_counts.MOST_DOUBLED)
                     doubled += destroyed
-                return (len(own) + min(doubled, goals.MOST_DOUBLED) + destroyed,)
+                return (len(own) + min(doubled, goal_counts.MOST_DOUBLED) + destroyed,)
             case "power" if goal.groups:
                 # A Group that is yet to be captured does not fit "your".
                 sort = tuple(clause._replace(relations=()) for clause in goal.who)

@@ -10,7 +10,7 @@ from game.bots.inwo.rivals.goal_distance import GoalDistance, at_stake
 from game.rules.core.branches import arrow_of
 from game.rules.core.decisions import DONE, Choice, Decision
 from game.rules.core.verbs import DecisionKind
-from game.rules.inwo import card_numbers, hands
+from game.rules.inwo import card_figures, hands
 from game.rules.inwo.rivals.deals import ACCEPT
 from game.rules.inwo.state import State
 from game.rules.inwo.state_parts import NOBODY, Attack
@@ -108,7 +108,7 @@ def place(view: State, decision: Decision, danger: Danger = _RULE_OF_THUMB) -> P
 def places(view: State, decision: Decision, danger: Danger) -> list[Choice]:
     """The best last: it keeps arrows open, above all on strong cards, and tempts no thief."""
     survey, offers = Survey(view), decision.offers("place")
-    exits = card_numbers.exits(survey, decision.card)
+    exits = card_figures.exits(survey, decision.card)
 
     def merit(offer: Choice) -> float:
         before = view.players[view.controller(offer.target)].structure

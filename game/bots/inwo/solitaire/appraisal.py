@@ -6,7 +6,7 @@ from game.bots.bot import Plan
 from game.rules.core import sums
 from game.rules.core.structure import Structure
 from game.rules.inwo import attack_strength, attacks, goals, joining, tokens
-from game.rules.inwo.goals import Progress
+from game.rules.inwo.goal_progress import Progress
 from game.rules.inwo.grammar import Clause, Play
 from game.rules.inwo.solitaire import foresight
 from game.rules.inwo.state import State

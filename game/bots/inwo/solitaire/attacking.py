@@ -11,7 +11,15 @@ from game.bots.inwo.solitaire import appraisal, trials
 from game.bots.inwo.solitaire.appraisal import Gain
 from game.rules.core import sums
 from game.rules.core.decisions import CANCEL, DONE, Choice, Decision
-from game.rules.inwo import attack_strength, attacks, card_numbers, goals, joining, tokens, windows
+from game.rules.inwo import (
+    attack_strength,
+    attacks,
+    card_figures,
+    goals,
+    joining,
+    tokens,
+    windows,
+)
 from game.rules.inwo.card_matching import is_kind
 from game.rules.inwo.grammar import Play
 from game.rules.inwo.solitaire import foresight
@@ -86,7 +94,7 @@ def _arrow_cost(survey: Survey, attack: Attack) -> float:
     structure = survey.state.active.structure
     if attack.kind != "control" or attack.leader not in structure.with_room:
         return 0
-    exits = card_numbers.exits(survey, attack.target)
+    exits = card_figures.exits(survey, attack.target)
     after = structure.with_puppet(attack.target, exits, structure.open_arrows_of(attack.leader)[0])
     lost = appraisal.reach(survey, structure) - appraisal.reach(survey, after)
     return lost * appraisal.future(survey.state)

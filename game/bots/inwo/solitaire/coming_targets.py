@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from game.bots.inwo.solitaire import attacking
 from game.rules.core import sums
-from game.rules.inwo import attack_strength, goals, joining, zones
-from game.rules.inwo.goals import Progress
+from game.rules.inwo import attack_strength, goal_counts, joining, zones
+from game.rules.inwo.goal_progress import Progress
 from game.rules.inwo.state import State
 from game.rules.inwo.state_parts import Attack, Support, Viewpoint
 from game.rules.inwo.survey import Survey
@@ -56,7 +56,9 @@ class ComingTargets:
         doubled = any(
             self._survey.find(each.goal.double, Viewpoint(each.card, state.turn.seat), [target])
             for each in standing
-            if each.goal.double and each.groups and len(each.groups.doubled) < goals.MOST_DOUBLED
+            if each.goal.double
+            and each.groups
+            and len(each.groups.doubled) < goal_counts.MOST_DOUBLED
         )
         return (_DOUBLED if doubled else 1) + _ARROW * (len(state.card(target).exits) - 1)
 

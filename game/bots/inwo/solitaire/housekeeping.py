@@ -8,7 +8,7 @@ from game.bots.inwo.solitaire.appraisal import Gain
 from game.rules.core.branches import arrow_of, placement
 from game.rules.core.decisions import Choice, Decision
 from game.rules.core.engine import Step
-from game.rules.inwo import card_numbers, hands, moving, tokens
+from game.rules.inwo import card_figures, hands, moving, tokens
 from game.rules.inwo.solitaire import closing
 from game.rules.inwo.state import State
 from game.rules.inwo.survey import Survey
@@ -22,7 +22,7 @@ _SCRAP = 0.1
 def place(view: State, decision: Decision) -> Plan:
     survey, card, structure = Survey(view), decision.card, view.active.structure
     rest = structure.without_branch(card) if card in structure else structure
-    exits = card_numbers.exits(survey, card)
+    exits = card_figures.exits(survey, card)
     return appraisal.best(
         (1 + appraisal.reach(survey, rest.with_puppet(card, exits, arrow_of(offer))), (offer,))
         for offer in decision.offers("place")
@@ -41,7 +41,7 @@ def moves(view: State, decision: Decision) -> Iterator[Gain]:
 
 def _moves_of(survey: Survey, offer: Choice) -> Iterator[Gain]:
     view, card, structure = survey.state, offer.card, survey.state.active.structure
-    rest, exits = structure.without_branch(card), card_numbers.exits(survey, card)
+    rest, exits = structure.without_branch(card), card_figures.exits(survey, card)
     now = appraisal.reach(survey, structure)
     for arrow in {a.master: a for a in moving.open_arrows(view, view.turn.seat, card)}.values():
         payers = moving.payers(view, card, arrow)

@@ -8,7 +8,7 @@ from game.bots.inwo.solitaire.coming_targets import ComingTargets
 from game.bots.inwo.solitaire.next_target_odds import NextTargetOdds
 from game.bots.search.guide import Features
 from game.rules.inwo import goals, hands, tokens
-from game.rules.inwo.goals import Progress
+from game.rules.inwo.goal_progress import Progress
 from game.rules.inwo.state import State
 from game.rules.inwo.survey import Survey
 

@@ -4,7 +4,7 @@ from itertools import combinations
 
 from game.rules.core.decisions import Reason
 from game.rules.core.structure import EXITS
-from game.rules.inwo import card_numbers
+from game.rules.inwo import card_figures
 from game.rules.inwo.effects.deed import Handler
 from game.rules.inwo.grammar import Effect
 from game.rules.inwo.state_parts import Viewpoint
@@ -41,11 +41,11 @@ def _own_alignments(survey: Survey, _effect: Effect, at: Viewpoint) -> list[str]
 
 
 def _missing_exits(survey: Survey, _effect: Effect, at: Viewpoint) -> list[str]:
-    return [exit_ for exit_ in EXITS if exit_ not in card_numbers.exits(survey, at.cards[0])]
+    return [exit_ for exit_ in EXITS if exit_ not in card_figures.exits(survey, at.cards[0])]
 
 
 def _all_arrows_refusal(survey: Survey, _effect: Effect, at: Viewpoint) -> Reason | None:
-    some = 0 < len(card_numbers.exits(survey, at.cards[0])) < len(EXITS)
+    some = 0 < len(card_figures.exits(survey, at.cards[0])) < len(EXITS)
     return None if some else Reason("nothing_to_pick")
 
 

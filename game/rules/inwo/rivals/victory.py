@@ -6,7 +6,7 @@ from game.rules.core.decisions import DONE, Choice, Decision
 from game.rules.core.engine import Question, Rulebook, Step, push
 from game.rules.core.events.common import GameEnded
 from game.rules.core.events.inwo_rivals import ClaimFailed, WinClaimed
-from game.rules.inwo import durations, goals, rolled_traits, zones
+from game.rules.inwo import durations, goal_progress, goals, rolled_traits, zones
 from game.rules.inwo.rivals import order
 from game.rules.inwo.state import State, window
 from game.rules.inwo.state_parts import Outcome
@@ -131,7 +131,7 @@ def end_game(state: State, winners: list[int], reason: Literal["goal", "last", "
     state.emit(GameEnded(event="game_ended", winners=winners, reason=reason))
 
 
-def ranking(state: State) -> dict[int, goals.Count]:
+def ranking(state: State) -> dict[int, goal_progress.Count]:
     """How far each seat that is still in has got with the Basic Goal, the nearest first."""
     counts = {seat: goals.standing(state, seat)[0].counts[0] for seat in state.in_order(0)}
     return dict(sorted(counts.items(), key=lambda each: each[1].need - each[1].have))

@@ -15,7 +15,7 @@ from game.presentation.attack_sheet import Sheet
 from game.presentation.inwo_wording import InwoRivalsWording
 from game.rules.core.decisions import Decision
 from game.rules.core.events import Event
-from game.rules.inwo import goals, shields
+from game.rules.inwo import goal_counts, shields
 from game.rules.inwo.state_parts import NOBODY
 from game.ui import theme
 from game.ui.canvas import split
@@ -226,7 +226,7 @@ class InwoRivalsTable(SeatedTable[InwoView, InwoRivalsLayout], InwoTable[InwoRiv
         seat = winners[0] if winners else view.turn.seat
         names = [event["event"] for event in events]
         tally = {
-            "kills": len(goals.kills(view, seat)),
+            "kills": len(goal_counts.kills(view, seat)),
             "attacks": names.count("attack_resolved"),
             "plots": sum(event.get("reason") == "played" for event in events),
             "stopped": names.count("claim_failed"),

@@ -7,7 +7,7 @@ from pygame import FRect
 
 from game.content.text import say
 from game.rules.inwo.cards import Pack
-from game.rules.inwo.goals import Progress
+from game.rules.inwo.goal_progress import Progress
 from game.ui import faces, theme, tokens
 from game.ui.canvas import Canvas, box_at
 from game.ui.face_parts import Finish

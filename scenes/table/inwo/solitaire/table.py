@@ -9,7 +9,7 @@ from game.gate.views import InwoView
 from game.presentation.portraits import rank as rank_card
 from game.presentation.wording import Wording
 from game.rules.core.events import Event
-from game.rules.inwo import goals, hands
+from game.rules.inwo import goal_counts, goals, hands
 from game.rules.inwo.survey import Survey
 from game.ui import theme
 from game.ui.canvas import Canvas
@@ -39,7 +39,10 @@ class SolitaireTable(InwoTable[SolitaireLayout]):
     def catch_up(self, view: InwoView) -> None:
         super().catch_up(view)
         seat, survey = view.turn.seat, Survey(view)
-        self._standing, missing = goals.standing(view, seat), goals.missing_alignments(view, seat)
+        self._standing, missing = (
+            goals.standing(view, seat),
+            goal_counts.missing_alignments(view, seat),
+        )
         self._goal_rows = [
             (
                 each,
@@ -89,7 +92,7 @@ class SolitaireTable(InwoTable[SolitaireLayout]):
         attacks = [event for event in events if event["event"] == "attack_resolved"]
         tally = {
             "taken": sum(event.get("reason") == "captured" for event in events),
-            "kills": len(goals.kills(view, view.turn.seat)),
+            "kills": len(goal_counts.kills(view, view.turn.seat)),
             "plots": sum(
                 e.get("reason") == "played" and e.get("seat") == view.turn.seat for e in events
             ),

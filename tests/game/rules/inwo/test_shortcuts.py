@@ -8,7 +8,7 @@ import pytest
 
 from game.lab.option_mixes import mixed_setup
 from game.rules.core.decisions import CANCEL, Choice
-from game.rules.inwo import card_numbers, goals, moving, playable, windows
+from game.rules.inwo import card_figures, card_numbers, goals, moving, playable, windows
 from game.rules.inwo.rivals import targets as among_rivals
 from game.rules.inwo.solitaire import targets as alone
 from game.rules.inwo.state_parts import NOBODY
@@ -122,7 +122,7 @@ def test_n6_4_a_group_is_movable_if_anybody_can_pay_for_some_arrow(games):
 def readings(state):
     survey, seats = Survey(state), state.in_order(0)
     cards = (*survey.in_play(), *state.targets, *state.uncontrolled, *state.active.waiting)
-    figures = [card_numbers.figures(survey, card) for card in cards]
+    figures = [card_figures.figures(survey, card) for card in cards]
     return figures, [goals.standing(state, seat) for seat in seats]
 
 
@@ -148,7 +148,7 @@ def test_the_figures_that_are_handed_on_equal_each_number_worked_out_alone(games
     changed = 0
     for state in (game.state for game in games if game.state.turn.phase != "setup"):
         kept, fresh = Survey(state), Survey(replace(state))
-        for card, shown in card_numbers.all_figures(kept, kept.in_play()).items():
+        for card, shown in card_figures.all_figures(kept, kept.in_play()).items():
             if state.controller(card) != NOBODY:
                 stats = ("power", "global", "resistance")
                 numbers = [card_numbers.current(fresh, card, stat) for stat in stats]

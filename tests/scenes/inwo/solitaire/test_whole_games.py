@@ -5,7 +5,7 @@ import re
 import pytest
 
 from game.content.modes import set_up
-from game.rules.inwo import card_numbers
+from game.rules.inwo import card_figures
 from game.rules.inwo.survey import Survey
 from game.session.session import Session
 from game.storage import folder
@@ -74,7 +74,7 @@ def assert_table_shows_the_game(table):
     assert not re.search(r"the Servants|\bmoney\b|\bMB\b|Special", said)
     assert shown.devastated == set(view.devastated)
     for card in () if player.aside else player.structure.nodes:
-        assert shown.figures_now(card)[:-1] == card_numbers.figures(survey, card)[:-1]
+        assert shown.figures_now(card)[:-1] == card_figures.figures(survey, card)[:-1]
 
 
 @pytest.mark.parametrize("seed", slow_but([7], range(8)))

@@ -9,7 +9,7 @@ import pytest
 from game.bots.random_bot import RandomBot
 from game.content import modes, ranks
 from game.rules.core.engine import Game
-from game.rules.inwo import card_numbers, tokens
+from game.rules.inwo import card_figures, card_numbers, tokens
 from game.rules.inwo.solitaire.rulebook import RULEBOOK
 from game.rules.inwo.survey import Survey
 from game.storage import saves
@@ -138,7 +138,7 @@ def test_with_every_effect_gone_each_card_is_as_printed(seed):
         state = replace(game.state, lasting=(), pack=replace(game.state.pack, cards=bare))
         for card in state.active.structure.nodes:
             assert (
-                card_numbers.figures(Survey(state), card)
+                card_figures.figures(Survey(state), card)
                 == POOL.cards[state.card(card).name].figures
             )
 
