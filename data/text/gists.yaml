@@ -310,6 +310,7 @@ inwo:
     seal_arrows: no new puppets
     silence: "{who} abilities off"
     attack_bonus: "{signed} to an attack"
+    attack_bonus_rivals_control: "rivals {signed} to control {target} | rivals {signed} vs {target}"
     attack_bonus_between: "{signed} to attacks by or on {target} | {signed} by or on {target}"
     attack_bonus_aimed: "{signed} vs {target}"
     attack_bonus_control: "{signed} to control {target} | {signed} control {target}"

@@ -230,6 +230,7 @@ when:
   spent: when you use up {subject}
   lost: when {subject} is destroyed or discarded
   discarded: when one is discarded
+  resolved_natural: as this card is linked to {subject}
   resolved: after a Plot takes effect
   robbed: when a rival takes a Group of yours
   robbed_in: when you lose a Group to {attack}
@@ -329,6 +330,8 @@ effect:
   set_rolled: "{its_stats} becomes the roll {signed}"
   raise: "{its_stats} rises to {amount}"
   raise_printed: "{its_stats} rises to the best printed Power of {like}"
+  raise_puppets: "{its_stats} rises to the best printed Power among those of its puppets that are {such}"
+  multiply_held: "{who} {have} {times} {stats} while it is controlled"
   raise_like: "{its_stats} rises to match {like}"
   multiply: "{who} {have} {times} {stats}"
   grow: "its printed {stats} rises by {amount} for good"
@@ -341,13 +344,14 @@ effect:
   recast: "{who} {have} no alignment or attribute, whatever other cards say"
   recast_like: "{who} {have} the alignments of {like}, whatever other cards say"
   unite: "{either} matches {either}, and does not oppose it"
-  unite_like: "{either} matches {either} between {who} and {like}"
+  unite_paired: "{either} matches {either} between {who} and {like}"
   unite_others: "for {who}, {either} matches {either} and does not oppose it"
   realign_optional: you may add, remove or reverse one of its alignments
+  realign_optional_lasting: you may add, remove or reverse one of its alignments for good
   realign_further: give {who} one alignment that opposes none of its own
   flip_optional: reverse any of the alignments of {who}
   no_income: "{who} get{s} no new tokens"
-  no_credit_traits: "{who} {be} not {either} for any Goal"
+  no_credit_except_goals: "no alignment of {who} counts for any Goal"
   token_empty: give this card a token if it has none
   token_passed_empty: if this card has no token, move one to it from {like}
   token_passed: move a token from {like} to {one}
@@ -367,6 +371,7 @@ effect:
   seal_arrows: "{who} can gain no new puppets"
   silence: "{who} lose{s} {its} abilities"
   attack_bonus: "{signed} to {aim}"
+  attack_bonus_against_rivals: your rivals have {signed} in {ventures}
   attack_bonus_further: a further {signed} to {aim}
   attack_bonus_here: "{signed} to the attack"
   attack_bonus_extra: a further {signed} against {a_target}

@@ -329,4 +329,5 @@ rules:
   any_time: {label: Any time means any time, line: Cards for any time can also be paid for as your own turn starts.}
   simple_secrecy: {label: Simple secrecy, line: "Anybody may attack a Secret Group, which has +5 against ordinary Groups."}
   simple_immunity: {label: Simple immunity, line: "Immunity stops the tokens of the Groups that it names, and nothing else."}
+  weekend: {label: After hours, line: "It is the weekend, or past five: Australia's Resistance counts four times."}
   stoppers: {label: Victory stoppers, line: "Fifteen expansion Plots, ten Paralyzes among them, join even without their sets."}

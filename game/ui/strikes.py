@@ -21,7 +21,7 @@ _DUST = "#F2A54A"
 
 
 class Quake(Effect):
-    """The Disaster's emblem falls on the card, which shudders amid shock waves and rubble."""
+    """A Plot's emblem falls on the card, which shudders amid shock waves and rubble."""
 
     _IMPACT = 0.3
 

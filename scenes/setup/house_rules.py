@@ -1,12 +1,12 @@
 """The options that change a written rule, each explained in a line."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
 from game.content.classic import options as classic
 from game.content.text import has, say
-from game.rules.inwo.options import SWITCHES
+from game.rules.inwo.options import SWITCHES, Options
 from game.ui import scroll, theme
 from game.ui.canvas import Column, split
 from game.ui.stage import Stage
@@ -29,6 +29,11 @@ class Setting(NamedTuple):
 Columns = Mapping[str, Sequence[Setting]]
 
 INWO2 = (*map(Setting, SWITCHES), Setting("stoppers"))
+
+
+def of_inwo_sets(sets: Collection[str], options: Options) -> tuple[Setting, ...]:
+    """Those that only an expansion's cards ask about. One that is on can always be switched off."""
+    return (Setting("weekend"),) if "assassins" in sets or options.weekend else ()
 
 
 def of_a_classic_turn(cards_drawn: int) -> tuple[Setting, ...]:

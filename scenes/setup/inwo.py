@@ -20,7 +20,7 @@ from game.ui.canvas import Column
 from game.ui.widgets import Button, Widgets
 from scenes.decks.builder import DeckBuilderScene
 from scenes.navigator import Navigator
-from scenes.setup.house_rules import INWO2, HouseRules, Setting
+from scenes.setup.house_rules import INWO2, HouseRules, Setting, of_inwo_sets
 from scenes.setup.lengths import draw_lengths
 from scenes.setup.seated import SeatedSetup
 
@@ -165,7 +165,8 @@ class InwoSetup(SeatedSetup):
         scroll.paragraphs(ui, f"about.{deck.name}", column, blocks, centred=True)
 
     def _show_rules(self) -> None:
-        stage, columns = self._app.stage, {"table": _TABLE_RULES, "inwo2": (*INWO2, _DECK_EDITION)}
+        table = (*_TABLE_RULES, *of_inwo_sets(self.sets, self.options))
+        stage, columns = self._app.stage, {"table": table, "inwo2": (*INWO2, _DECK_EDITION)}
         stage.push(HouseRules(stage, columns, lambda: self.options, self.change))
 
     def _build_deck(self) -> None:

@@ -13,7 +13,7 @@ from game.rules.inwo.options import SWITCHES, Options
 from game.ui.canvas import Column
 from game.ui.widgets import Button, Widgets
 from scenes.navigator import Navigator
-from scenes.setup.house_rules import INWO2, HouseRules
+from scenes.setup.house_rules import INWO2, HouseRules, of_inwo_sets
 from scenes.setup.solo import SoloSetup
 
 _BASIC_GOALS = (8, 9, 10, 11, 12)
@@ -72,5 +72,5 @@ class SolitaireSetup(SoloSetup):
         ui.row(self.row(ui, column, "game"), [*buttons, more])
 
     def _show_rules(self) -> None:
-        stage = self._app.stage
-        stage.push(HouseRules(stage, {"inwo2": INWO2}, lambda: self.options, self.change))
+        stage, settings = self._app.stage, (*INWO2, *of_inwo_sets(self.sets, self.options))
+        stage.push(HouseRules(stage, {"inwo2": settings}, lambda: self.options, self.change))

@@ -127,7 +127,7 @@ plots:
 
   - name: Pave the Earth!
     emblem: pave-the-earth
-    quip: At last, somewhere to park.
+    quip: The rain forest has been cleared for a garden center.
     set: assassins
     plays:
       - when: [any]

@@ -35,7 +35,7 @@ groups:
     tags: [Personality, Male]
     abilities:
       - {effect: raise, stats: [power], who: [self], printed: true, like: [Government puppet, puppet Republicans, puppet Democrats, puppet Libertarians, puppet The Green Party]}
-      - {effect: no_credit, who: [self], traits: [Weird, Conservative, Criminal, Fanatic], drawback: true}
+      - {effect: no_credit, who: [self], except_goals: true, drawback: true}
     plays:
       - when: [income]
         subject: [your Illuminati]

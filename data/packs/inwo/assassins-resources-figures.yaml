@@ -35,9 +35,14 @@ resources:
         lasts: linked
         does:
           - {effect: multiply, amount: 2, stats: [power], who: [chosen]}
-          - {effect: realign, who: [chosen], optional: true}
           - {effect: share_fate, who: [self], like: [chosen], attacks: [disaster]}
           - {effect: share_fate, who: [chosen], like: [self], attacks: [disaster]}
+      - when: [resolved]
+        automatic: true
+        subject: [Place]
+        lasts: for_good
+        does:
+          - {effect: realign, who: [chosen], optional: true}
 
   - name: The Pickled Premier
     printed_name: Lenin's Body

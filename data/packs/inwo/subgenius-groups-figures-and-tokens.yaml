@@ -73,6 +73,7 @@ groups:
     tags: [Organization]
     plays:
       - when: [fought]
+        attacks: [control, destroy, disaster, assassination, instant]
         attacker: [self]
         target: [hostile controlled Violent]
         automatic: true
@@ -160,7 +161,7 @@ groups:
     arrows: [left, right]
     tags: [Organization]
     abilities:
-      - {effect: defence, amount: 2, attacks: [control], target: [Weird], leader: [hostile, hostile Illuminati], rival: true}
+      - {effect: attack_bonus, amount: -2, wholly: true, attacks: [control], target: [Weird], leader: [hostile, hostile Illuminati], rival: true}
 
   - name: Local Clenches
     emblem: local-clenches
@@ -200,7 +201,15 @@ groups:
     tags: [Organization]
     plays:
       - when: [fought]
+        attacks: [control, destroy, disaster, assassination, instant]
         attacker: [self]
+        automatic: true
+        lasts: token_step
+        does:
+          - {effect: no_income, who: [chosen]}
+      - when: [fought]
+        attacks: [control, destroy, disaster, assassination, instant]
+        defender: [self]
         automatic: true
         lasts: token_step
         does:

@@ -46,7 +46,7 @@ groups:
     alignments: [Weird, Corporate]
     attributes: [SubGenius]
     arrows: [left, ahead]
-    tags: [Personality]
+    tags: [Personality, Male]
     plays:
       - when: [any]
         limit: game

@@ -96,6 +96,7 @@ def _form(effect: Effect, play: Play, during: Situation) -> str:
     forms = {
         "zap_wholly": play.lasts == "zap" and effect.wholly,
         "zap": play.lasts == "zap",
+        f"rivals_{attack}": effect.wholly and is_only(during.leader, "hostile"),
         "wholly": effect.wholly,
         "further": effect.further,
         "emptied": sort_of(play.pick) == "Illuminati" and not effect.amount,
@@ -209,7 +210,7 @@ def _framed(text: str, effect: Effect, play: Play, detail: Detail) -> str:
 
 def _role(effect: Effect, play: Play, during: Situation) -> str:
     """Who must take part for a bonus to count."""
-    if effect.kind != "attack_bonus" or not _foes(during):
+    if effect.kind != "attack_bonus" or not _foes(during) or is_only(during.leader, "hostile"):
         return ""
     if is_only(during.leader, "self"):
         return say("gists.leading")

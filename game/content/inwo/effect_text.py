@@ -26,6 +26,7 @@ def effect_text(card: Card, effect: Effect, play: Play | None = None, chosen: st
         sorts=cards(without(effect.who, "linked"), "a") if effect.kind == "depend" else "",
         every=cards(effect.who, "every", chosen),
         like=cards(effect.like, "a", chosen),
+        such=cards(without(effect.like, "puppet"), "any"),
         instead_of=cards(effect.instead_of, "all"),
         unless=cards(during.unless, "a"),
         any_target=cards(during.target, "any"),
@@ -58,9 +59,9 @@ def _trait(name: str) -> str:
 def _owned(stats: str, owner: Selector, chosen: str) -> str:
     """Such as "its Power", "this card's Power" or "the Power of the linked Group"."""
     who = cards(owner, "all", chosen)
-    form = (
-        "it" if who == say("inwo_cards.pointer.chosen") else "any" if is_plural(owner) else "single"
-    )
+    takes_apostrophe = not (is_plural(owner) or who.endswith(")"))
+    form = "single" if takes_apostrophe else "any"
+    form = "it" if who == say("inwo_cards.pointer.chosen") else form
     return say(f"inwo_cards.owned.{form}", stats=stats, who=who)
 
 
@@ -141,11 +142,14 @@ def _key(card: Card, effect: Effect, play: Play | None, in_attack: bool) -> str:
         "wholly": effect.wholly,
         "found": play and "plot_discard" in play.when,
         "except_goals": effect.except_goals and not effect.optional,
+        "puppets": effect.printed and is_only(effect.like, "puppet"),
         "printed": effect.printed,
+        "paired": effect.who and effect.like,
+        "against_rivals": effect.wholly and is_only(during.leader, "hostile"),
+        "held": is_only(effect.who, "self") and is_only(effect.who, "controlled"),
         "falling": during.attacks and points_at(effect.who, "self"),
         "instead": effect.instead_of,
         "floor": effect.margin,
-        "traits": effect.traits and effect.kind == "no_credit",
         "topping": effect.further and effect.stats == ("global",),
         "passed_empty": effect.like and empty_handed,
         "empty": empty_handed,
@@ -153,6 +157,7 @@ def _key(card: Card, effect: Effect, play: Play | None, in_attack: bool) -> str:
         "inborn": play is None and points_at(effect.who, "self"),
         "simple": "simple_secrecy" in card.switches,
         "optional_one": effect.optional and effect.amount == 1,
+        "optional_lasting": effect.optional and play and play.lasts == "for_good",
         "optional": effect.optional,
         "until": effect.until,
         "returned": effect.to == "owner",

@@ -63,6 +63,8 @@ _PICKS_SORT = {
     "unmask": ("Illuminati",),
 }
 _PICKS_GROUP = ("move", "paralyze", "seize", "strike", "replace")
+# An automatic play may ask which way it is done at these, and its subject stands for a pick.
+_CHOOSING_MOMENTS = (("decided",), ("resolved",))
 _NEEDS_DICE = ("wager", "sabotage_resource")
 # A strike's play is over as its attack begins, and a lost gamble has been asked nothing.
 _BESIDE_A_STRIKE = ("strike", "strip", "add_power")
@@ -127,7 +129,7 @@ def effect_problems(effect: Effect, play: Play | None) -> Iterator[str]:
         return
     yield from _pick_problems(kind, play)
     yield from _company_problems(effect, play)
-    if kind in _NEEDS_PICK and not (play.pick or (play.when == ("decided",) and play.subject)):
+    if kind in _NEEDS_PICK and not (play.pick or (play.when in _CHOOSING_MOMENTS and play.subject)):
         yield f'{kind} needs a play with "pick"'
     if (places := _NEEDS_PICK.get(kind)) and not set(play.among) <= set(places):
         yield f'{kind} needs "among" to be {" or ".join(places)}'
@@ -164,7 +166,7 @@ def _company_problems(effect: Effect, play: Play) -> Iterator[str]:
     kind, rules = effect.kind, handler(effect.kind)
     if kind in _NEEDS_DICE and not play.dice:
         yield f'{kind} needs a play with "dice"'
-    asks_which_way = rules.options and play.when != ("decided",)
+    asks_which_way = rules.options and play.when not in _CHOOSING_MOMENTS
     if play.automatic and (asks_which_way or rules.aims_at_rival(effect)):
         yield f"{kind} needs a choice, so its play cannot be automatic"
     if kind == "collect" and (play.pick or play.does[0] is not effect):

@@ -169,9 +169,9 @@ def _may_play_a_resource(survey: Survey, seat: int) -> bool:
     state, turn = survey.state, survey.state.turn
     if state.solo:
         return turn.phase == "main"
-    if turn.phase != "main":
-        return not (turn.noted(seat, "no_takeover") or survey.in_force("no_takeover"))
     root = state.players[seat].illuminati
+    if turn.phase != "main":
+        return not (turn.noted(seat, "no_takeover") or survey.on("no_takeover", root))
     return not turn.noted(seat, "brought_out") and bool(tokens.free(state, root))
 
 

@@ -32,7 +32,7 @@ def bring_down(
         other_fates.send_away(state, card, reprieve, other_fates.destroyer(state, card, credit))
         return
     rewards = triggers.due(state, "kill", credit, card) if state.card(card).kind == "group" else []
-    if any(not force.effect.traits for force in survey.on("no_credit", card)):
+    if any(not force.effect.except_goals for force in survey.on("no_credit", card)):
         credit = NOBODY
     companions = [
         each

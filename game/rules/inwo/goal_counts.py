@@ -51,9 +51,9 @@ def kills(state: State, seat: int) -> list[str]:
 
 
 def _discredited(state: State, card: str) -> tuple[str, ...]:
-    """Those of a card's traits that count for no goal."""
+    """The traits that count for no goal on this card, whether printed or gained."""
     ability = state.card(card).ability("no_credit")
-    return ability.traits if ability else ()
+    return tuple(state.pack.alignments) if ability and ability.except_goals else ()
 
 
 def fitting(survey: Survey, selector: Selector, at: Viewpoint, cards: Iterable[str]) -> list[str]:

@@ -8,8 +8,9 @@ from game.rules.inwo.state_parts import NOBODY, Viewpoint
 
 
 def go_by_player(card: Card, play: Play) -> bool:
-    """The base set's limits go by the copy, as does each of several Zaps."""
-    return play.limit in ("turn", "game") and card.expansion and not play.granted
+    """The base set's limits go by the copy, as do each of several Zaps and a Resource's link."""
+    of_the_copy = play.granted or (card.kind == "resource" and play.lasts == "linked")
+    return play.limit in ("turn", "game") and card.expansion and not of_the_copy
 
 
 def refusal(state: State, play: Play, at: Viewpoint) -> Reason | None:

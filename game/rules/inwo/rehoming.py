@@ -4,7 +4,7 @@ from game.rules.core.branches import arrow_of, placement
 from game.rules.core.decisions import DONE, Choice, Decision
 from game.rules.core.engine import Question, Rulebook, Step, finish, push
 from game.rules.core.structure import Arrow
-from game.rules.inwo import masters, moving, shields, zones
+from game.rules.inwo import masters, moving, shields, zaps, zones
 from game.rules.inwo.state import State
 from game.rules.inwo.survey import Survey
 
@@ -54,6 +54,7 @@ def hosts(state: State, card: str, giver: int) -> list[int]:
         for seat in state.rivals_of(giver)
         if seat != state.controller(card)
         and not shields.protected(state, seat, giver)
+        and not zaps.entry_refusal(state, card, seat)
         and moving.open_arrows(state, seat, card)
     ]
 

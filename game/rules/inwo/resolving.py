@@ -221,6 +221,8 @@ def _resolved(state: State, _step: Step) -> None:
         state.emit(PlayResolved(event="play_resolved", card=made.at.source))
     if not play.automatic and "stay" not in play.kinds:
         push(state, *triggers.of_mention(state, made.at.seat, (*made.at.cards, *made.payers)))
+    if play.lasts == "linked" and not (made.cancelled or play.automatic):
+        push(state, *triggers.after_link(state, made.at))
     is_plot = state.card(made.at.source).kind == "plot"
     if is_plot and not (made.cancelled or play.automatic or play.communal or play.granted):
         _note_answer(state, made.at)

@@ -33,6 +33,12 @@ def due(state: State, moment: Moment, seat: int, subject: str = "") -> list[Step
     ]
 
 
+def after_link(state: State, at: Viewpoint) -> list[Step]:
+    """What a card does by itself to the Group that its own play has just linked it to."""
+    steps = (step for card in at.cards for step in due(state, "resolved", at.seat, card))
+    return [step for step in steps if step.card == at.source]
+
+
 def after_attack(state: State, verdict: str) -> list[Step]:
     """The steps for the cards that made the attack that is ending, joined it or were played."""
     if not (triggered := state.pack.triggering.get("decided")):

@@ -10,6 +10,7 @@ from game.presentation.portraits.inwo import differences
 from game.presentation.wording import Wording
 from game.rules.core.events import BANK, AttackEvent, Event
 from game.rules.core.events.inwo import FiguresChanged, TokenMoved
+from game.rules.inwo.cards import Card
 from game.rules.inwo.state_parts import Attack, Figures
 from game.storage.occupant import Occupant
 from game.ui import theme, tokens
@@ -38,6 +39,16 @@ def attack_marks(words: Wording, attacker: str, target: str, *, by_deck: bool) -
     return marks
 
 
+def _empties_an_illuminati(card: Card) -> bool:
+    """Such a blow is shown as one, for the gesture that a player would make at a table."""
+    return any(
+        effect.kind == "strip" and not effect.amount and "Illuminati" in clause.traits
+        for play in card.plays
+        for effect in play.does
+        for clause in play.pick
+    )
+
+
 class InwoAnimator(Animator[IL]):
     def __init__(
         self, tableau: InwoTableau[IL], words: Wording, occupants: Sequence[Occupant] = ()
@@ -62,7 +73,7 @@ class InwoAnimator(Animator[IL]):
             case "token_moved" if event["reason"] != "placed":
                 return self._move_token(event)
             case "played":
-                return self._show_play(event["card"])
+                return self._show_play(event["card"], event["cards"])
             case "figures_changed":
                 return self._show_change(event)
             case "cards_seen":
@@ -100,13 +111,17 @@ class InwoAnimator(Animator[IL]):
             return self._run(CrossHair(source, place))
         return self._run(Quake(face(attacker).emblem, face(target), place))
 
-    def _show_play(self, card: str) -> float:
-        printed = self._tableau.pack.cards[card]
-        if printed.colour or printed.is_strike:
+    def _show_play(self, card: str, picked: list[str]) -> float:
+        printed, face = self._tableau.pack.cards[card], self.board.face
+        is_order = printed.colour and not picked
+        if is_order or printed.is_strike:
             self.featured = card
-            if printed.colour:
+            if is_order:
                 self._banner("order", theme.GILT, 1.4)
             return _TO_READ
+        if picked and _empties_an_illuminati(printed):
+            victim = picked[0]
+            return self._run(Quake(face(card).emblem, face(victim), self._place_of(victim)))
         if printed.kind != "plot":
             self.effects.append(Pulse(self._place_of(card)().inflate(8, 8), theme.LIGHT_GOLD))
         return 0 if printed.kind == "plot" else 0.4

@@ -11,6 +11,7 @@ from game.rules.inwo import (
     moving,
     rehoming,
     relief,
+    zaps,
     zones,
 )
 from game.rules.inwo.effects import cancels
@@ -57,7 +58,8 @@ def _weakest(survey: Survey, cards: list[str], count: int) -> list[str]:
 def _pass_on(state: State, _effect: Effect, made: Draft) -> None:
     """Every rival is as likely as another to roll highest, so one pick by dice stands for that."""
     card, seat = made.at.source, made.at.seat
-    if state.controller(card) == seat and (rivals := state.rivals_of(seat)):
+    rivals = tuple(n for n in state.rivals_of(seat) if not zaps.entry_refusal(state, card, n))
+    if state.controller(card) == seat and rivals:
         zones.set_link(state, card, "")
         zones.put(state, card, "resources", "taken", state.chance.pick_by_dice(rivals))
 

@@ -94,8 +94,8 @@ def bring_in(state: State, choice: Choice, seat: int) -> None:
 
 
 def _is_denied_takeover(survey: Survey, seat: int) -> bool:
-    root, forces = survey.state.players[seat].illuminati, survey.in_force("no_takeover")
-    return any(survey.is_on(force, root) for force in forces) or freezes.grounds(survey.state, seat)
+    root = survey.state.players[seat].illuminati
+    return bool(survey.on("no_takeover", root)) or freezes.grounds(survey.state, seat)
 
 
 def _ask_takeover(state: State, step: Step) -> Decision:

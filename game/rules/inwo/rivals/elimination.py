@@ -69,7 +69,7 @@ def _heir(state: State, seat: int) -> int:
 def _bequeath(state: State, seat: int, heir: int) -> None:
     player = state.players[seat]
     for card in player.resources:
-        if not zones.is_one_too_many(state, card, heir):
+        if not (zones.is_one_too_many(state, card, heir) or zaps.entry_refusal(state, card, heir)):
             zones.put(state, card, "resources", "taken", heir)
     for card in player.stash:
         zones.put(state, card, "stash", "dragged_down", heir)

@@ -2,6 +2,8 @@
 
 import pytest
 
+from game.ui.effects import Banner
+from game.ui.strikes import Quake
 from tests.support.classic_table import click
 from tests.support.inwo import seat
 from tests.support.inwo_table import go_on, happened, show_hand, sit_down
@@ -49,3 +51,20 @@ def test_an_illuminati_with_no_token_leads_under_time_control(driver):
     click(driver, f"card:{BAVARIA}", "card:Canada", "declare")
     go_on(driver)
     assert happened(session, "attack_rolled")
+
+
+@pytest.mark.parametrize(
+    ("plot", "picked", "shown"),
+    [
+        ("Stark Fist of Removal", ["UFOs"], {Quake}),
+        ("Watermelons", [], {Banner}),
+        ("Watermelons", ["Joggers"], set()),
+    ],
+)
+def test_the_fist_falls_and_only_a_new_world_order_is_proclaimed(driver, plot, picked, shown):
+    own, options = seat("Joggers", plots=[plot]), {"sets": "assassins,subgenius"}
+    sit_down(driver, own, seat("Italy", illuminati="UFOs"), options=options)
+    animator = driver.scene.animator
+    animator.effects.clear()
+    animator._stage({"event": "played", "card": plot, "cards": picked, "seat": 0, "rival": -1})
+    assert {type(each) for each in animator.effects} == shown

@@ -84,6 +84,13 @@ def test_the_lonely_hearts_hinder_rivals_wherever_the_weird_target_is():
     assert table.strength(PLAIN, "Psychiatrists") == 10 - 6
 
 
+def test_the_lonely_hearts_hinder_the_attacker_and_are_no_part_of_resistance():
+    own = seat("Big Media*", plots=["Resistance is Useless!"], waiting=["Psychiatrists"])
+    table = Rivals(own, seat("Mutant Lonely Hearts"))
+    table.play("Resistance is Useless!", "Psychiatrists").settle()
+    assert table.strength(PLAIN, "Psychiatrists") == 10 - 0 - 2
+
+
 @covers("Glorps")
 def test_glorps_count_double_to_destroy_a_subgenius():
     table = main_phase("Glorps*", "Rogue SubGenii", KING)
@@ -228,3 +235,20 @@ def test_the_prawn_and_its_place_fall_together():
     table = with_prawn(resources=["The Expendable Squad"]).play("The Expendable Squad").settle()
     assert (table.state.devastated, table.zone("The Big Prawn")) == (("Hawaii",), "dead")
     assert table.state.fallen[0].for_good
+
+
+def test_the_prawns_change_of_alignment_outlasts_it():
+    rival = seat(KING, resources=["The Expendable Squad"])
+    table = Rivals(seat("Brazil", resources=["The Big Prawn"]), rival, dice=[1, 1])
+    table.play("The Big Prawn", option="flip Government").settle().first().reach("turn", 1)
+    assert table.play("The Expendable Squad").settle().zone("The Big Prawn") == "dead"
+    assert (table.power("Brazil"), table.alignments("Brazil")) == (3, {"Corporate"})
+
+
+def test_n7_4_a_captured_prawn_stays_with_its_place():
+    own = seat("Texas", "Japan > Texas", "Hawaii > Japan", resources=["The Big Prawn"])
+    table = Rivals(own, seat("Brazil"), dice=[1, 1])
+    table.play("The Big Prawn", "Hawaii", option="leave").settle().first().reach("turn", 1)
+    table.attack("Bermuda Triangle", "Hawaii").settle()
+    assert table.owner("The Big Prawn") == 1
+    assert not table.offered("play", "The Big Prawn")

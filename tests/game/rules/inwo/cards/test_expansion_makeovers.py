@@ -236,5 +236,5 @@ def test_n7_1_a_card_is_linked_to_the_group_that_it_changes(card, group, answers
         {"resources": [card]} if card == "The Big Prawn" else {"plots": [card, *[BLANK_PLOT] * 2]}
     )
     table = Rivals(seat("Hawaii", "EPA*", "Stonehenge", KING, **held), seat("Texas"))
-    began = table.play(card, group, **answers).settle().last("effect_began")
+    began = table.play(card, group, **answers).settle().named("effect_began")[0]
     assert (began["cards"], began["lasts"]) == ([group], "linked")

@@ -141,6 +141,13 @@ def test_the_candidates_alignments_count_for_no_goal():
     assert table.zone(candidate) == "kills"
 
 
+def test_nor_does_an_alignment_that_the_candidate_gains():
+    candidate = "The Perennial Candidate"
+    table = main_phase(candidate, illuminati="Bermuda Triangle", plots=["False OverMan"])
+    assert "Violent" in table.play("False OverMan").alignments(candidate)
+    assert table.standing["Bermuda Triangle"]["alignments"][0] == 0
+
+
 @pytest.mark.parametrize(
     ("card", "own", "kind", "useful"),
     [

@@ -116,6 +116,30 @@ def test_group_draws_become_plot_draws():
     assert table.do("buy_group").settle().hand(1) == ["I Lied"] * 2
 
 
+def test_n19_1_a_barred_group_cannot_be_forced_on_the_victim():
+    bobbies = '"Bobbies"'
+    own = seat("Italy", tokens=2, plots=["Don't Rock The Boat"], waiting=[bobbies])
+    table = Rivals(own, seat("Texas"), seat("Hawaii"), dice=[1, 1])
+    table.play("Don't Rock The Boat", rival=1).settle()
+    table.attack(BAVARIA, bobbies).roll().do("option", option="abroad").first().settle()
+    assert table.owner(bobbies) == 2
+
+
+def test_n19_1_a_resource_that_passes_itself_on_stays_away_from_a_lab_explosion():
+    own = seat("Italy", tokens=2, plots=["Lab Explosion"], resources=["The Babble Engine"])
+    table = Rivals(own, seat("Texas"), dice=[6, 6]).play("Lab Explosion").settle()
+    table.attack(BAVARIA, "Italy", "destroy").settle()
+    assert table.named("attack_rolled")
+    assert table.owner("The Babble Engine") == 0
+
+
+def test_the_finger_leaves_other_players_their_takeover_to_pay_with():
+    relic = {"plots": ["Grave Robbers"], "group_deck": ["Book of Kells", "Ark of the Covenant"]}
+    table = Rivals(seat("Italy", plots=[FINGER]), seat("Texas", **relic), seat("Hawaii"))
+    table.play(FINGER, rival=2).settle().reach("allowance", 1)
+    assert table.offered("play", "Grave Robbers")
+
+
 @covers("Security Leak")
 def test_a_leak_shows_everybody_each_plot_drawn():
     table = zapped("Security Leak", "Texas").do("draw").reach("turn", 1)
