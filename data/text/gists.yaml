@@ -228,6 +228,7 @@ inwo:
     replace_top: swap a Group for your top card
     replace_top_out: swap a Group for the top card
     replace_merged: merge the halves
+    rearrange_everyone: all may rearrange
     move_rivals: move a rival's Group
     move_anywhere: move {one} anywhere
     move_aside: change sides

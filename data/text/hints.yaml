@@ -205,9 +205,8 @@ move:
   option_at_home: move it in this structure
   option_abroad: give it to a rival
   option_drop: discard it
-  option_puppets_stay: put the puppets on the newcomer
-  option_puppets_to_hand: take the puppets into your hand
-  option_puppets_go: discard the puppets
+  option_to_heir: put it on the newcomer
+  option_to_hand: take it into your hand
   option_steal: take from their Plot deck
   option_top_group: discard the top card of the Group deck
   option_top_plot: discard the top card of the Plot deck

@@ -683,10 +683,11 @@ structure:
   attack_bonus_next: "{signed} to any attack on {it}"
   attack_bonus_overseer: "{signed} if the target is the master of {it}"
   cancel_plot_aimed: cancel that Plot
-  reprieve_usurping: the victim takes the leader's place, and the leader is destroyed, for no Goal credit. Its puppets all go on the newcomer, to your hand or to the discards
+  reprieve_usurping: the victim takes the leader's place, and the leader is destroyed, for no Goal credit. Each of its puppets goes on the newcomer, to your hand or to the discards, as you choose
   replace_top: discard {it}, if it has no puppet. Your top Group card takes its place and tokens, or enters play if it is a Resource. If it cannot lie there, discard it and draw a Plot
   replace_top_out: "{it} becomes uncontrolled, if it has no puppet. The top Group card takes its place and tokens, or enters play if it is a Resource. If it cannot lie there, discard it and draw a Plot"
   replace_merged: if one half is the other's master, merge them, links and all. A link that both have is lost once
+  rearrange_everyone: as this card enters play outside an attack, every player may first rearrange their structure
   move_rivals: move {it} within its structure, unless it is a puppet of its Illuminati
   move_anywhere: move {it} to an open arrow in any structure
   move_aside: move {it} to another side of its master

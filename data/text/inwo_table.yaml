@@ -129,9 +129,8 @@ option:
   at_home: Move it in this structure
   abroad: Give it to a rival
   drop: Discard it
-  puppets_stay: Puppets stay
-  puppets_to_hand: Puppets to hand
-  puppets_go: Discard the puppets
+  to_heir: Put it on the newcomer
+  to_hand: Take it into your hand
   their_top: "Top: {name}"
   their_bottom: "Bottom: {name}"
   aid: Join the attack

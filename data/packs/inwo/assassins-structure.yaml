@@ -100,6 +100,7 @@ plots:
         lasts: for_good
         does:
           - {effect: no_master, who: [Corporate], like: [Corporate], wholly: true}
+          - {effect: rearrange, whose: everyone}
 
   - name: Defection
     emblem: defection

@@ -40,6 +40,8 @@ def _features(effect: Effect, play: Play | None) -> dict[str, object]:
             return {"top_out": on_top and effect.to != "discards", "top": on_top, "merged": like}
         case "move":
             return {"rivals": effect.whose, "anywhere": effect.further, "aside": like}
+        case "rearrange":
+            return {"everyone": effect.whose == "everyone"}
         case "take_over":
             return {"linked": effect.to == "link", "ready": effect.further}
         case "fetch":

@@ -110,7 +110,7 @@ def _end_turn(state: State, _step: Step, _choice: Choice) -> None:
     if ability_of(state, illuminati, "share_money"):
         push(state, Step("share", seat=state.turn.seat))
     if ability_of(state, illuminati, "rearrange"):
-        begin_rearranging(state)
+        begin_rearranging(state, state.turn.seat)
 
 
 def _close_turn(state: State, _step: Step) -> None:

@@ -87,7 +87,8 @@ def pick_up(source: Builder, top: str) -> dict[str, Hook]:
 
 def rearranging_offers(state: BuildingState) -> list[Choice]:
     """Lifting and placing Groups one by one reaches every legal layout (C13.2)."""
-    structure, aside = state.active.structure, state.active.aside
+    player = state.players[rearranger(state)]
+    structure, aside = player.structure, player.aside
     return [
         *([] if aside else [DONE]),
         *([] if structure == state.turn.layout_before else [RESTORE]),
@@ -96,15 +97,23 @@ def rearranging_offers(state: BuildingState) -> list[Choice]:
     ]
 
 
-def begin_rearranging(state: BuildingState) -> None:
-    state.turn.layout_before = state.active.structure
+def rearranger(state: BuildingState) -> int:
+    """The seat whose structure is being rearranged, which need not have the turn."""
+    layout = state.turn.layout_before
+    assert layout is not None
+    return next(n for n, each in enumerate(state.players) if each.structure.root == layout.root)
+
+
+def begin_rearranging(state: BuildingState, seat: int) -> None:
+    state.turn.layout_before = state.players[seat].structure
     push(state, Step("rearrange"))
 
 
 def lift(state: BuildingState, _step: Step, choice: Choice) -> None:
-    hooks = pick_up(state.active, choice.card)
-    state.active.aside |= hooks
-    show_aside(state, hooks, state.turn.seat)
+    seat = rearranger(state)
+    hooks = pick_up(state.players[seat], choice.card)
+    state.players[seat].aside |= hooks
+    show_aside(state, hooks, seat)
 
 
 def _holder(state: BuildingState, card: str) -> Builder:
@@ -168,7 +177,7 @@ class Mover(Generic[S]):
         return list(trial.active.aside)
 
     def restore(self, state: S, _step: Step, _choice: Choice) -> None:
-        player, layout = state.active, state.turn.layout_before
+        player, layout = state.players[rearranger(state)], state.turn.layout_before
         assert layout is not None
         player.aside.clear()
         player.structure = layout

@@ -11,7 +11,7 @@ from game.rules.inwo.deck_costs import paid_from_hand
 from game.rules.inwo.grammar import Effect, Play, Selector, is_only
 from game.rules.inwo.options import FormSwitch, Options
 from game.rules.inwo.state_parts import Figures
-from game.rules.inwo.vocabulary import Kind
+from game.rules.inwo.vocabulary import PLACING, Kind
 
 CardKind = Literal["illuminati", "group", "resource", "plot"]
 GoalKind = Literal[
@@ -286,6 +286,15 @@ class Pack:
     def minding_tokens(self) -> tuple[str, ...]:
         """The cards with an ability that needs a token to lie on them."""
         return tuple(key for key, card in self.cards.items() if card.minds_tokens)
+
+    @cached_property
+    def minds_masters(self) -> bool:
+        """Whether any card has a say in where a Group may lie."""
+        return any(
+            not PLACING.isdisjoint(kinds)
+            for card in self.cards.values()
+            for kinds in ([each.kind for each in card.abilities], *(p.kinds for p in card.plays))
+        )
 
     @cached_property
     def kill_spoilers(self) -> frozenset[str]:

@@ -15,6 +15,7 @@ from game.rules.inwo import (
     rolled_traits,
     shields,
     tokens,
+    vacancies,
     zaps,
     zones,
 )
@@ -173,7 +174,7 @@ def attack_offers(
     survey: Survey, seat: int, leaders: Sequence[str], targets: Mapping[AttackKind, Sequence[str]]
 ) -> list[Choice]:
     """Those that `attack_refusal` allows. What goes by the target alone is asked once."""
-    if masters.in_question(survey):
+    if vacancies.are_unusual(survey.state):
         return [
             offered("attack", leader, target, kind)
             for leader in leaders
@@ -238,9 +239,11 @@ def _leader_refusal(
     state = survey.state
     if tokens.paralyzed(state, leader):
         return because("paralyzed", leader)
-    if kind == "control" and masters.in_question(survey):
+    if kind == "control" and vacancies.are_unusual(survey.state):
         if other_fates.is_fair_game(survey, target) or masters.is_stuck(survey, target):
             return None  # it will not be kept
+        if vacancies.may_be_foisted(state, target, seat):
+            return None
         return masters.control_refusal(survey, leader, target)
     if kind == "control" and leader not in state.players[seat].structure.with_room:
         return because("no_open_arrow", leader)

@@ -9,13 +9,6 @@ from game.rules.inwo.cards import Card
 from game.rules.inwo.effects_in_force import EffectInForce
 from game.rules.inwo.state_parts import NOBODY, Viewpoint
 
-_FAMILIES = ("no_master", "any_side", "foist")
-
-
-def in_question(matcher: CardMatcher) -> bool:
-    """False while any Group in sight may go on any open arrow, and nowhere else."""
-    return not matcher.cache.by_family.keys().isdisjoint(_FAMILIES)
-
 
 def _on(matcher: CardMatcher, family: str, card: str) -> list[EffectInForce]:
     """What a card says of itself holds even as it comes from a deck or a pile."""

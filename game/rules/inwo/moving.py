@@ -8,7 +8,7 @@ from game.rules.core.decisions import CANCEL, Choice, Decision, Reason, because,
 from game.rules.core.engine import Question, Rulebook, Step, finish, push
 from game.rules.core.events import BANK
 from game.rules.core.structure import SIDES, Arrow, Structure
-from game.rules.inwo import masters, tokens, triggers, undertakings, zones
+from game.rules.inwo import masters, tokens, triggers, undertakings, vacancies, zones
 from game.rules.inwo.state import State, window
 from game.rules.inwo.state_parts import NOBODY, Lasting, Undertaking, Viewpoint
 from game.rules.inwo.survey import Survey
@@ -37,6 +37,8 @@ def _attach(state: State, card: str, arrow: Arrow, reason: str) -> None:
 
 
 def _room(state: State, structure: Structure, card: str) -> Sequence[Arrow]:
+    if not state.pack.minds_masters:
+        return structure.open_arrows
     return masters.sides(Survey(state), structure, card)
 
 
@@ -50,23 +52,19 @@ def hand_over_resource(state: State, card: str, seat: int, reason: str) -> None:
     tokens.move(state, BANK, card, "returned", held)
 
 
-def open_arrows(state: State, seat: int, card: str = "") -> list[Arrow]:
-    """For one Group, or for any ordinary one. A paralyzed Group gains no puppet (N19.2)."""
-    structure, stuck = state.players[seat].structure, tokens.paralyzed_cards(state)
-    arrows = masters.places(Survey(state), structure, card) if card else structure.open_arrows
-    return [each for each in arrows if each.master not in stuck]
-
-
 def destinations(state: State, card: str) -> list[Arrow]:
-    survey, structure = Survey(state), state.players[state.controller(card)].structure
-    stuck = tokens.paralyzed_cards(state)
-    if not masters.in_question(survey):
+    player = state.players[state.controller(card)]
+    structure, stuck = player.structure, tokens.paralyzed_cards(state)
+    if not vacancies.are_unusual(state):
         return [each for each in branches.destinations(structure, card) if each.master not in stuck]
+    survey = Survey(state)
     if masters.is_stuck(survey, card):
         return []
     node = structure.nodes.get(card)
     here = Arrow(node.master, node.facing) if node else None
     arrows = masters.places(survey, structure.without_branch(card), card)
+    if card in player.aside and state.card(card).ability("foist"):  # lifted with its master
+        arrows = [each for each in arrows if each.master == player.aside[card].master]
     return [each for each in arrows if each != here and each.master not in stuck]
 
 
@@ -153,7 +151,7 @@ def seat_group(state: State, card: str, arrow: Arrow, reason: str = "captured") 
     else:
         newcomers = [card]
         _attach(state, card, arrow, reason)
-        if state.card(card).ability("foist") and not state.solo:
+        if reason != "given" and state.card(card).ability("foist") and not state.solo:
             push(state, Step("rehome", card, "abroad stay", seat))
         push(state, *triggers.due(state, "entered", seat, card))
         if state.pack.answering(("entered",)) and not state.solo:
@@ -177,7 +175,8 @@ def _lose_on_capture(state: State, card: str) -> None:
 
 def _ask_capture(state: State, step: Step) -> Decision:
     """Under the leader, or anywhere if it came without an attack."""
-    arrows = [a for a in open_arrows(state, step.seat, step.card) if step.using in ("", a.master)]
+    arrows = vacancies.open_arrows(state, step.seat, step.card)
+    arrows = [each for each in arrows if step.using in ("", each.master)]
     offers = [placement(step.card, arrow) for arrow in arrows] or [offered("let_go", step.card)]
     return state.ask("place", *offers, card=step.card, seat=step.seat)
 
@@ -187,9 +186,11 @@ def _capture(state: State, _step: Step, choice: Choice) -> None:
     seat_group(state, choice.card, arrow_of(choice))
 
 
-def _no_room(state: State, _step: Step, choice: Choice) -> None:
+def _no_room(state: State, step: Step, choice: Choice) -> None:
     state.steps.pop()
-    if state.controller(choice.card) == NOBODY:
+    if vacancies.may_be_foisted(state, choice.card, step.seat):
+        push(state, Step("new_host", choice.card, seat=step.seat))
+    elif state.controller(choice.card) == NOBODY:
         zones.discard(state, choice.card, "escaped")
 
 
@@ -211,7 +212,7 @@ def movable(state: State) -> list[str]:
     structure = state.active.structure
     if not (structure.groups and (able := tokens.ready(state, structure.nodes))):
         return []
-    if masters.in_question(Survey(state)):
+    if vacancies.are_unusual(state):
         return [card for card in structure.groups if affordable(state, card)]
     roomy = structure.with_room.difference(tokens.paralyzed_cards(state))
     if structure.root in roomy and structure.root in able:
@@ -241,7 +242,7 @@ def move_refusal(state: State, card: str) -> Reason | None:
 
 def begin_move(state: State, step: Step, choice: Choice) -> None:
     how = REARRANGING if step.name == "rearrange" else ""
-    push(state, Step("move", choice.card, how, state.turn.seat))
+    push(state, Step("move", choice.card, how, state.controller(choice.card)))
 
 
 def _ask_move(state: State, step: Step) -> Decision:
@@ -286,17 +287,22 @@ def _finish_move(state: State, step: Step) -> None:
         MOVER.move(state, step.card, _destination(step))
 
 
+def _begin_rearranging(state: State, step: Step) -> None:
+    if state.players[step.seat].structure.groups:
+        branches.begin_rearranging(state, step.seat)
+
+
 def _ask_rearrange(state: State, _step: Step) -> Decision:
     """A Group that has nowhere else to go is not taken up by itself."""
-    offers = branches.rearranging_offers(state)
-    if masters.in_question(Survey(state)):
-        player = state.active
+    offers, seat = branches.rearranging_offers(state), branches.rearranger(state)
+    if vacancies.are_unusual(state):
+        player = state.players[seat]
         free = [c for c in (*player.structure.groups, *player.aside) if destinations(state, c)]
         offers = [
             each for each in offers if not each.card or (each.verb == "lift" and each.card in free)
         ]
         offers += (offered("move", card) for card in free)
-    return state.ask("rearrange", *offers)
+    return state.ask("rearrange", *offers, seat=seat)
 
 
 def link_refusal(survey: Survey, card: str) -> Reason | None:
@@ -353,6 +359,7 @@ RULES: Rulebook[State] = {
     "mover": Question(_ask_mover, {"pay": _pay_and_move, "cancel": finish}),
     "moved": _finish_move,
     "first_tokens": _give_first_tokens,
+    "may_rearrange": _begin_rearranging,
     "rearrange": Question(
         _ask_rearrange,
         {"done": finish, "restore": MOVER.restore, "move": begin_move, "lift": branches.lift},

@@ -1,7 +1,7 @@
 """What an attack would bring its maker if it succeeded, found by trying it on a copy."""
 
 from game.rules.core.structure import Arrow
-from game.rules.inwo import destruction, goals, moving
+from game.rules.inwo import destruction, goals, moving, vacancies
 from game.rules.inwo.state import State
 from game.rules.inwo.state_parts import NOBODY
 
@@ -30,5 +30,5 @@ def after_success(state: State) -> State:
 
 def _place_for_capture(state: State) -> Arrow | None:
     attack = state.current_attack
-    arrows = moving.open_arrows(state, attack.seat, attack.target)
+    arrows = vacancies.open_arrows(state, attack.seat, attack.target)
     return next((each for each in arrows if attack.leader in ("", each.master)), None)

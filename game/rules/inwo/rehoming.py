@@ -4,12 +4,14 @@ from game.rules.core.branches import arrow_of, placement
 from game.rules.core.decisions import DONE, Choice, Decision
 from game.rules.core.engine import Question, Rulebook, Step, finish, push
 from game.rules.core.structure import Arrow
-from game.rules.inwo import masters, moving, shields, zaps, zones
+from game.rules.inwo import masters, moving, vacancies, zones
 from game.rules.inwo.state import State
 from game.rules.inwo.survey import Survey
 
 # A "rehome" step lists, in `using`, those of these that its seat may choose from.
 STAY, SLIDE, AT_HOME, ABROAD, DROP = "stay", "slide", "at_home", "abroad", "drop"
+# For the puppet of a Group that is about to be replaced.
+TO_HEIR, TO_HAND = "to_heir", "to_hand"
 
 
 def step_for(card: str, seat: int, *ways: str) -> Step:
@@ -17,8 +19,11 @@ def step_for(card: str, seat: int, *ways: str) -> Step:
 
 
 def check(survey: Survey) -> None:
-    if not survey.state.under_way("comply", "rearrange") and _misplaced(survey):
-        push(survey.state, Step("comply"))
+    """A play that lets the players rearrange gives them that chance first."""
+    state = survey.state
+    is_coming = state.under_way("deed") and "rearrange" in state.play_of(state.pending[-1]).kinds
+    if not (is_coming or state.under_way("comply", "rearrange")) and _misplaced(survey):
+        push(state, Step("comply"))
 
 
 def _misplaced(survey: Survey) -> Step | None:
@@ -47,24 +52,12 @@ def slides(state: State, card: str) -> list[Arrow]:
     return [each for each in moving.destinations(state, card) if each.master == master]
 
 
-def hosts(state: State, card: str, giver: int) -> list[int]:
-    """The seats, other than its own and the giver's, that could be given it."""
-    return [
-        seat
-        for seat in state.rivals_of(giver)
-        if seat != state.controller(card)
-        and not shields.protected(state, seat, giver)
-        and not zaps.entry_refusal(state, card, seat)
-        and moving.open_arrows(state, seat, card)
-    ]
-
-
 def is_possible(state: State, card: str, seat: int, way: str) -> bool:
     if way == SLIDE:
         return bool(slides(state, card))
     if way == AT_HOME:
         return bool(moving.destinations(state, card))
-    return way != ABROAD or bool(hosts(state, card, seat))
+    return way != ABROAD or bool(vacancies.hosts(state, card, seat))
 
 
 def _ask_way(state: State, step: Step) -> Decision:
@@ -78,14 +71,18 @@ def _go(state: State, step: Step, choice: Choice) -> None:
     state.steps.pop()
     if choice.option == DROP:
         zones.discard(state, step.card, "let_go")
+    elif choice.option == TO_HAND:
+        for card in (step.card, *zones.uproot(state, step.card)):
+            zones.put(state, card, "waiting", "orphaned", step.seat)
     elif choice.option == ABROAD:
         push(state, step._replace(name="new_host"))
-    elif choice.option != STAY:
+    elif choice.option not in (STAY, TO_HEIR):
         push(state, step._replace(name="new_place", using=choice.option))
 
 
 def _ask_host(state: State, step: Step) -> Decision:
-    offers = (Choice("rival", option=str(seat)) for seat in hosts(state, step.card, step.seat))
+    seats = vacancies.hosts(state, step.card, step.seat)
+    offers = (Choice("rival", option=str(seat)) for seat in seats)
     return state.ask("rival", *offers, card=step.card, seat=step.seat)
 
 
@@ -96,7 +93,7 @@ def _name_host(state: State, step: Step, choice: Choice) -> None:
 def _ask_place(state: State, step: Step) -> Decision:
     card = step.card
     if step.using == ABROAD:
-        arrows = moving.open_arrows(state, step.number, card)
+        arrows = vacancies.open_arrows(state, step.number, card)
     else:
         arrows = slides(state, card) if step.using == SLIDE else moving.destinations(state, card)
     offers = (placement(card, arrow) for arrow in arrows)
@@ -105,6 +102,9 @@ def _ask_place(state: State, step: Step) -> Decision:
 
 def _place(state: State, step: Step, choice: Choice) -> None:
     state.steps.pop()
+    if not state.structure_of(step.card):
+        moving.seat_group(state, step.card, arrow_of(choice), "given")
+        return
     state.turn.overflow = state.controller(step.card)
     if step.using == ABROAD:
         state.turn.aggressors = (step.seat,)

@@ -157,7 +157,7 @@ def _dislodge(state: State, attack: Attack) -> None:
         ways = [rehoming.DROP] if attack.seat == NOBODY else [rehoming.ABROAD, rehoming.DROP]
         push(state, rehoming.step_for(target, max(attack.seat, 0), *ways))
     elif fates[-1].effect.like:
-        succession.usurp(state, leader, target, fates[-1].at.option)
+        succession.usurp(state, leader, target)
     else:
         other_fates.send_away(state, target, fates[-1].effect, attack.seat)
 

@@ -11,6 +11,7 @@ from game.rules.inwo import (
     resolving,
     results,
     second_copies,
+    succession,
     windows,
 )
 from game.rules.inwo.effects import catalogue
@@ -22,6 +23,7 @@ BASE_RULES: Rulebook[State] = {
     **drafting.RULES,
     **moving.RULES,
     **rehoming.RULES,
+    **succession.RULES,
     **relief.RULES,
     **resolving.RULES,
     **results.RULES,

@@ -2,14 +2,11 @@
 
 from game.rules.core import branches
 from game.rules.core.branches import Hook
-from game.rules.core.engine import Step, push
+from game.rules.core.engine import Rulebook, Step, push
 from game.rules.core.structure import Arrow, exit_towards
-from game.rules.inwo import destruction, durations, moving, tokens, triggers, zones
+from game.rules.inwo import destruction, durations, moving, rehoming, tokens, triggers, zones
 from game.rules.inwo.state import State
 from game.rules.inwo.state_parts import NOBODY, Draft
-
-# What may become of the puppets of a leader whose victim takes its place.
-PUPPETS_STAY, PUPPETS_TO_HAND, PUPPETS_GO = "puppets_stay", "puppets_to_hand", "puppets_go"
 
 
 def place_of(state: State, card: str) -> Arrow:
@@ -65,17 +62,25 @@ def merge(state: State, half: str) -> None:
     push(state, Step("settle"))
 
 
-def usurp(state: State, leader: str, victim: str, puppets_fate: str) -> None:
-    """The victim of an attack takes the place of its leader, which is destroyed."""
-    seat, place = state.controller(leader), place_of(state, leader)
+def usurp(state: State, leader: str, victim: str) -> None:
+    """The victim of an attack is to replace its leader, whose puppets are first seen to."""
+    seat = state.controller(leader)
+    puppets = (each for each in state.players[seat].structure.puppets(leader) if each != victim)
+    fates = (rehoming.TO_HEIR, rehoming.TO_HAND, rehoming.DROP)
+    questions = (rehoming.step_for(each, seat, *fates) for each in puppets)
+    push(state, *questions, Step("usurp", leader, victim, seat))
+
+
+def _usurp(state: State, step: Step) -> None:
+    leader, victim, seat = step.card, step.using, step.seat
+    if state.controller(leader) != seat:
+        return
+    place = place_of(state, leader)
     owner = state.controller(victim)
     for each in zones.uproot(state, victim):
         zones.put(state, each, "waiting", "orphaned", owner)
     tokens.clear(state, victim)
-    if puppets_fate == PUPPETS_GO:
-        for each in state.players[seat].structure.puppets(leader):
-            zones.discard(state, each, "dragged_down", with_puppets=True)
-    puppets = lift_puppets(state, leader, victim) if puppets_fate == PUPPETS_STAY else {}
+    puppets = lift_puppets(state, leader, victim)
     destruction.bring_down(state, leader, NOBODY)
     state.turn.overflow = seat
     if state.structure_of(place.master):
@@ -83,3 +88,6 @@ def usurp(state: State, leader: str, victim: str, puppets_fate: str) -> None:
     else:  # the master has shared the leader's fate
         for each in (victim, *puppets):
             zones.put(state, each, "waiting", "orphaned", seat)
+
+
+RULES: Rulebook[State] = {"usurp": _usurp}

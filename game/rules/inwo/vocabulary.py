@@ -340,3 +340,6 @@ TOKEN_CURRENCIES: tuple[Currency, ...] = (
     "outbid",
     "all_tokens",
 )
+
+# The effects that say where a Group may lie.
+PLACING: frozenset[Kind] = frozenset(("no_master", "any_side", "foist"))

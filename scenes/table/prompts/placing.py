@@ -71,11 +71,13 @@ class MovePrompt(Prompt[V]):
 
 
 class RearrangePrompt(Prompt[V]):
-    def __init__(self, context: PromptContext[V]) -> None:
+    def __init__(
+        self, context: PromptContext[V], slots: Callable[[Prompt[V], str], list[Slot]] = free_slots
+    ) -> None:
         player = context.player
         super().__init__(context, "rearrange_aside" if player.aside else "rearrange")
         for card in (*player.structure.groups, *player.aside):
-            select = context.to_show(MovePrompt, self, card)
+            select = context.to_show(MovePrompt, self, card, slots)
             self.marks.cards[card] = Mark(
                 select, theme.GREEN if card in player.aside else "", on_grab=select
             )

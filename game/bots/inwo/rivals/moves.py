@@ -88,7 +88,8 @@ def _is_timely(view: State, decision: Decision, offer: Choice) -> bool:
     play = windows.play_of(view, offer)
     if decision.kind == "allowance":
         return "start" in play.when and "forgo_groups" not in play.kinds
-    return not (play.lasts in ("action", "next_action") or play.kinds & {"rearrange", "move"})
+    only_moves = play.kinds & {"rearrange", "move"} and play.lasts != "for_good"
+    return not (play.lasts in ("action", "next_action") or only_moves)
 
 
 def _reserve(judge: Appraiser, offer: Choice) -> float:

@@ -8,7 +8,7 @@ from game.bots.inwo.solitaire.appraisal import Gain
 from game.rules.core.branches import arrow_of, placement
 from game.rules.core.decisions import Choice, Decision
 from game.rules.core.engine import Step
-from game.rules.inwo import card_figures, hands, moving, tokens
+from game.rules.inwo import card_figures, hands, moving, tokens, vacancies
 from game.rules.inwo.solitaire import closing
 from game.rules.inwo.state import State
 from game.rules.inwo.survey import Survey
@@ -43,7 +43,7 @@ def _moves_of(survey: Survey, offer: Choice) -> Iterator[Gain]:
     view, card, structure = survey.state, offer.card, survey.state.active.structure
     rest, exits = structure.without_branch(card), card_figures.exits(survey, card)
     now = appraisal.reach(survey, structure)
-    for arrow in {a.master: a for a in moving.open_arrows(view, view.turn.seat, card)}.values():
+    for arrow in {a.master: a for a in vacancies.open_arrows(view, view.turn.seat, card)}.values():
         payers = moving.payers(view, card, arrow)
         if payers and arrow.master != card:
             payer = min(payers, key=lambda each: mover_cost(survey, each))

@@ -5,7 +5,7 @@ from typing import cast
 from game.rules.core.decisions import Reason
 from game.rules.core.engine import Step
 from game.rules.core.events.inwo import Joined, PrivilegeEnded
-from game.rules.inwo import attacks, joining, moving, privilege, shields, zones
+from game.rules.inwo import attacks, joining, privilege, shields, vacancies, zones
 from game.rules.inwo.effects.deed import Handler, afterwards, play_with
 from game.rules.inwo.grammar import Effect
 from game.rules.inwo.joining import Side
@@ -93,7 +93,7 @@ def _seize(state: State, _effect: Effect, made: Draft) -> None:
 
 
 def _seize_refusal(survey: Survey, _effect: Effect, at: Viewpoint) -> Reason | None:
-    if not moving.open_arrows(survey.state, at.seat, at.cards[0]):
+    if not vacancies.has_room(survey.state, at.seat, at.cards[0]):
         return Reason("structure_full")
     return joining.ban(survey, Attack("control", at.seat, at.cards[0]))
 

@@ -3,7 +3,18 @@
 from game.rules.core.decisions import Reason, because
 from game.rules.core.engine import Step, push
 from game.rules.core.events import BANK
-from game.rules.inwo import joining, masters, moving, other_fates, succession, supply, tokens, zones
+from game.rules.inwo import (
+    joining,
+    masters,
+    moving,
+    other_fates,
+    succession,
+    supply,
+    tokens,
+    vacancies,
+    zaps,
+    zones,
+)
 from game.rules.inwo.effects.decks import may_draw
 from game.rules.inwo.effects.deed import Handler
 from game.rules.inwo.effects.structure import welcome_refusal
@@ -63,7 +74,7 @@ def _swap_for_top_card(state: State, effect: Effect, at: Viewpoint) -> None:
     is_group, barred = state.card(new).kind == "group", zones.entry_refusal(state, new, seat)
     if is_group and not barred:
         barred = joining.ban(Survey(state), Attack("control", seat, new))
-    if barred or (is_group and place not in moving.open_arrows(state, seat, new)):
+    if barred or (is_group and place not in vacancies.open_arrows(state, seat, new)):
         zones.put(state, new, "discards", "let_go", seat)
         if is_group and may_draw(state, "plots", seat):
             push(state, Step("draw", at.source, "plots", seat, 1))
@@ -82,17 +93,12 @@ def _usurping_refusal(survey: Survey, effect: Effect, _at: Viewpoint) -> Reason 
     master, theirs = state.master_of(attack.leader), state.structure_of(attack.target)
     hangs = theirs and attack.leader in theirs.branch(attack.target)
     fits = master and not hangs and masters.may_hold(survey, master, attack.target)
-    return None if fits else Reason("not_this_attack")
-
-
-def _puppets_fates(survey: Survey, effect: Effect, _at: Viewpoint) -> list[str]:
-    state, attack = survey.state, survey.state.attack
-    if effect.like and attack and state.players[attack.seat].structure.puppets(attack.leader):
-        return [succession.PUPPETS_STAY, succession.PUPPETS_TO_HAND, succession.PUPPETS_GO]
-    return [""]
+    if not fits:
+        return Reason("not_this_attack")
+    return zaps.entry_refusal(state, attack.target, attack.seat)
 
 
 HANDLERS: dict[Kind, Handler] = {
     "replace": Handler(_replace, _replace_refusal),
-    "reprieve": Handler(refusal=_usurping_refusal, options=_puppets_fates),
+    "reprieve": Handler(refusal=_usurping_refusal),
 }

@@ -11,11 +11,12 @@ from game.rules.inwo import (
     moving,
     rehoming,
     relief,
+    vacancies,
     zaps,
     zones,
 )
 from game.rules.inwo.effects import cancels
-from game.rules.inwo.effects.deed import Handler, affected
+from game.rules.inwo.effects.deed import Handler, affected, afterwards
 from game.rules.inwo.grammar import Effect, is_only
 from game.rules.inwo.state import State
 from game.rules.inwo.state_parts import NOBODY, Attack, Draft, Viewpoint
@@ -122,7 +123,7 @@ def _take_over_refusal(survey: Survey, effect: Effect, at: Viewpoint) -> Reason 
     hosts = state.card(card).link
     if effect.to == "link" and not survey.matches(hosts, at.source, Viewpoint(card, at.seat)):
         return because("nothing_to_link", card)
-    if state.card(card).kind == "group" and not moving.open_arrows(state, at.seat, card):
+    if state.card(card).kind == "group" and not vacancies.has_room(state, at.seat, card):
         return Reason("structure_full")
     return welcome_refusal(survey, effect, at)
 
@@ -203,8 +204,19 @@ def _move_refusal(survey: Survey, effect: Effect, at: Viewpoint) -> Reason | Non
     return None if able else Reason("structure_full")
 
 
-def _rearrange_refusal(survey: Survey, _effect: Effect, _at: Viewpoint) -> Reason | None:
-    return None if survey.state.active.structure.groups else Reason("nothing_to_pick")
+def _rearrange(state: State, effect: Effect, made: Draft) -> None:
+    """No structure is taken apart in the middle of an attack."""
+    if effect.whose != "everyone":
+        branches.begin_rearranging(state, state.turn.seat)
+        return
+    first = max(made.at.seat, 0)
+    seats = () if state.attack else (first, *state.rivals_of(first))
+    afterwards(state, *(Step("may_rearrange", seat=seat) for seat in seats), Step("comply"))
+
+
+def _rearrange_refusal(survey: Survey, effect: Effect, _at: Viewpoint) -> Reason | None:
+    able = effect.whose == "everyone" or survey.state.active.structure.groups
+    return None if able else Reason("nothing_to_pick")
 
 
 HANDLERS: dict[Kind, Handler] = {
@@ -219,5 +231,5 @@ HANDLERS: dict[Kind, Handler] = {
     "relieve": Handler(_relieve, _relief_refusal),
     "relieve_later": Handler(_relieve),
     "move": Handler(_move, _move_refusal),
-    "rearrange": Handler(lambda state, *_: branches.begin_rearranging(state), _rearrange_refusal),
+    "rearrange": Handler(_rearrange, _rearrange_refusal),
 }

@@ -2,7 +2,7 @@
 
 from game.rules.core.decisions import Reason
 from game.rules.core.engine import Step, push
-from game.rules.inwo import moving
+from game.rules.inwo import vacancies
 from game.rules.inwo.effects.deed import Handler, afterwards
 from game.rules.inwo.grammar import Effect
 from game.rules.inwo.state import State
@@ -53,7 +53,7 @@ def _second_takeover_refusal(survey: Survey, _effect: Effect, at: Viewpoint) -> 
     state = survey.state
     if not state.turn.noted(at.seat, "took_over"):
         return Reason("no_first_takeover")
-    return None if moving.open_arrows(state, at.seat) else Reason("structure_full")
+    return None if vacancies.open_arrows(state, at.seat) else Reason("structure_full")
 
 
 def _seize_turn(state: State, _effect: Effect, made: Draft) -> None:

@@ -5,7 +5,17 @@ from game.rules.core.decisions import DONE, Choice, Decision, Reason, because, o
 from game.rules.core.engine import Question, Rulebook, Step, finish, push
 from game.rules.core.events.inwo_rivals import SeatTaken, TakeoverAnnounced
 from game.rules.core.verbs import Verb
-from game.rules.inwo import freezes, joining, moving, playable, token_step, tokens, triggers, zones
+from game.rules.inwo import (
+    freezes,
+    joining,
+    moving,
+    playable,
+    token_step,
+    tokens,
+    triggers,
+    vacancies,
+    zones,
+)
 from game.rules.inwo.effects import contagion
 from game.rules.inwo.effects.decks import drawable
 from game.rules.inwo.rivals import any_time, drawing
@@ -75,7 +85,7 @@ def takeover_refusal(survey: Survey, card: str, seat: int) -> Reason | None:
         return refusal
     if state.card(card).kind != "group":
         return None
-    if not moving.open_arrows(state, seat, card):
+    if not vacancies.has_room(state, seat, card):
         return because("structure_full")
     return joining.ban(survey, Attack("control", seat, card))
 
@@ -140,11 +150,22 @@ def _first_token(step: Step, card: str) -> list[Step]:
     return [Step("tokens", card, seat=step.seat)] if step.using else []
 
 
+def _stands(state: State, step: Step) -> bool:
+    return state.turn.takeover == step.card and state.holder(step.card) == step.seat
+
+
 def _ask_arrow(state: State, step: Step) -> Decision:
-    stands = state.turn.takeover == step.card and state.holder(step.card) == step.seat
-    arrows = moving.open_arrows(state, step.seat, step.card) if stands else []
+    arrows = vacancies.open_arrows(state, step.seat, step.card) if _stands(state, step) else []
     offers = [placement(step.card, arrow) for arrow in arrows] or [DONE]
     return state.ask("place", *offers, card=step.card, seat=step.seat)
+
+
+def _find_no_arrow(state: State, step: Step, _choice: Choice) -> None:
+    state.steps.pop()
+    if _stands(state, step) and vacancies.may_be_foisted(state, step.card, step.seat):
+        state.turn.takeover = ""
+        state.turn.note(step.seat, "took_over")
+        push(state, Step("new_host", step.card, seat=step.seat))
 
 
 def _place(state: State, step: Step, choice: Choice) -> None:
@@ -181,6 +202,6 @@ RULES: Rulebook[State] = {
     "takeover": Question(
         _ask_takeover, {"take_over": _take_over, "done": finish, **any_time.ANSWERS}, DETOURS
     ),
-    "taken_over": Question(_ask_arrow, {"place": _place, "done": finish}),
+    "taken_over": Question(_ask_arrow, {"place": _place, "done": _find_no_arrow}),
     "tokens": _hand_out_tokens,
 }

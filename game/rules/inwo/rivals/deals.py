@@ -9,7 +9,17 @@ from game.rules.core.memo import remembered
 from game.rules.core.pledges import NO_PLEDGE, PARTIES, Pledge
 from game.rules.core.structure import SIDES, Arrow
 from game.rules.core.verbs import Verb
-from game.rules.inwo import hands, masters, moving, privilege, tokens, undertakings, zaps, zones
+from game.rules.inwo import (
+    hands,
+    masters,
+    moving,
+    privilege,
+    tokens,
+    undertakings,
+    vacancies,
+    zaps,
+    zones,
+)
 from game.rules.inwo.rivals import barter
 from game.rules.inwo.state import State, window
 from game.rules.inwo.state_parts import NOBODY, Deal, Undertaking
@@ -60,7 +70,7 @@ def _payer(state: State, card: str, master: str) -> str:
 
 def _arrows_for(state: State, card: str, seat: int) -> list[Choice]:
     movable = state.structure_of(card) and not masters.is_stuck(Survey(state), card)
-    arrows = moving.open_arrows(state, seat, card) if movable else []
+    arrows = vacancies.open_arrows(state, seat, card) if movable else []
     return [placement(card, arrow) for arrow in arrows if _payer(state, card, arrow.master)]
 
 
@@ -86,7 +96,7 @@ def _goods(state: State, giver: int, taker: int) -> list[str]:
 def _transferable(state: State, giver: int, taker: int) -> list[str]:
     """The Groups for which `_arrows_for` finds an arrow."""
     ours, theirs = state.players[giver].structure, state.players[taker].structure
-    if masters.in_question(Survey(state)):
+    if vacancies.are_unusual(state):
         return [card for card in ours.groups if _arrows_for(state, card, taker)]
     if not (roomy := theirs.with_room.difference(tokens.paralyzed_cards(state))):
         return []
@@ -260,7 +270,7 @@ def _place(state: State, step: Step, choice: Choice) -> None:
 def _arrive(state: State, step: Step) -> None:
     arrow = Arrow(step.using, SIDES[step.number])
     stands = undertakings.conclude(state) and state.structure_of(step.card)
-    if stands and arrow in moving.open_arrows(state, step.seat, step.card):
+    if stands and arrow in vacancies.open_arrows(state, step.seat, step.card):
         _deliver(state, placement(step.card, arrow))
 
 

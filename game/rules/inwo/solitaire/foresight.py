@@ -13,7 +13,7 @@ from game.rules.inwo import (
     destruction,
     goals,
     joining,
-    moving,
+    vacancies,
     windows,
     zones,
 )
@@ -130,7 +130,7 @@ def with_all_aid(survey: Survey, attack: Attack) -> Attack:
 def after_success(view: State, attack: Attack) -> State:
     trial = view.copy()
     if attack.kind == "control":
-        arrows = moving.open_arrows(view, attack.seat, attack.target)
+        arrows = vacancies.open_arrows(view, attack.seat, attack.target)
         if arrow := next((each for each in arrows if each.master == attack.leader), None):
             zones.attach(trial, attack.target, arrow, "captured")
     else:

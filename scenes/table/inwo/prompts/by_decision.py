@@ -7,6 +7,7 @@ from game.gate.inwo.windows import is_attack
 from scenes.table.inwo.prompts import decks, drafting
 from scenes.table.inwo.prompts.attack import AttackPrompt
 from scenes.table.inwo.prompts.base import Prompt, PromptContext
+from scenes.table.inwo.prompts.card_buttons import move_slots
 from scenes.table.inwo.prompts.own_attack import OwnAttackPrompt, is_undeclared
 from scenes.table.inwo.prompts.response import ResponsePrompt
 from scenes.table.prompts import placing
@@ -30,5 +31,5 @@ SHARED: Prompts = {
     **dict.fromkeys(("relief", "appeal"), drafting.ReliefPrompt),
     **dict.fromkeys(("mover", "second_token", "cure", "make_good"), drafting.payer_prompt),
     **dict.fromkeys(("place", "shift"), placing.PlacePrompt),
-    "rearrange": placing.RearrangePrompt,
+    "rearrange": lambda context: placing.RearrangePrompt(context, move_slots),
 }

@@ -8,7 +8,7 @@ from game.rules.core import branches
 from game.rules.core.decisions import Choice, Reason
 from game.rules.core.structure import Arrow
 from game.rules.core.verbs import Verb
-from game.rules.inwo import moving, relief, tokens
+from game.rules.inwo import moving, relief, tokens, vacancies
 from game.rules.inwo.rivals import main_phase
 from game.rules.inwo.rivals.beginning import HIDDEN, takeover_refusal
 from game.rules.inwo.solitaire import closing
@@ -136,9 +136,10 @@ def _moves(prompt: Prompt) -> list[Button]:
 
 def move_slots(prompt: Prompt, card: str) -> list[Slot]:
     context, move = prompt.context, Choice("move", card)
+    is_free = context.decision.kind == "rearrange"
     return context.slots(
         card,
-        moving.affordable(context.view, card),
+        (moving.destinations if is_free else moving.affordable)(context.view, card),
         lambda arrow: context.to_choose(move, branches.placement(card, arrow)),
     )
 
@@ -153,7 +154,7 @@ def takeover_slots(prompt: Prompt) -> list[Slot]:
         if context.choose(offers[0]):
             context.hot_seat.settling.give_ahead(context.seat, branches.placement(card, arrow))
 
-    arrows = moving.open_arrows(context.view, context.seat, card)
+    arrows = vacancies.open_arrows(context.view, context.seat, card)
     return context.slots(card, arrows, lambda arrow: partial(take_over, arrow))
 
 

@@ -90,13 +90,16 @@ def test_a_schizm_reaches_what_cannot_be_controlled():
 @covers(EAT)
 @pytest.mark.parametrize(
     ("fate", "zone"),
-    [("puppets_stay", "structure"), ("puppets_to_hand", "waiting"), ("puppets_go", "discards")],
+    [("to_heir", "structure"), ("to_hand", "waiting"), ("drop", "discards")],
 )
 def test_the_victim_takes_the_place_of_the_leader(fate, zone):
-    groups = ("Japan", "Pentagon* > Japan", "Dentists > Pentagon")
+    groups = ("Japan", "Pentagon* > Japan", "Dentists > Pentagon", "Trekkies > Pentagon")
     theirs = seat("Texas", "Canada > Texas", "Hollywood > Canada")
     table = among(*groups, plots=[EAT], rivals=[theirs], dice=LOW)
-    table.attack("Pentagon", "Hollywood", "destroy").until("rolled").play(EAT, option=fate).settle()
+    table.attack("Pentagon", "Hollywood", "destroy").until("rolled").play(EAT).until("rehome")
+    while table.asked == "rehome":
+        table.do("option", option=fate if table.decision.card == "Dentists" else "to_hand")
+    assert table.settle().zone("Trekkies") == "waiting"
     assert (table.state.master_of("Hollywood"), table.zone("Dentists")) == ("Japan", zone)
     assert [(each.card, each.credit) for each in table.state.fallen] == [("Pentagon", NOBODY)]
     assert table.zone(EAT) == "discards"

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.rules.inwo import joining, moving
+from game.rules.inwo import joining, moving, vacancies
 from game.rules.inwo.state_parts import NOBODY, Attack
 from game.rules.inwo.survey import Survey
 from tests.support.inwo import Table, covers
@@ -16,7 +16,7 @@ LOW = [1, 1]
 
 
 def masters_for(table, card, number=0):
-    return {arrow.master for arrow in moving.open_arrows(table.state, number, card)}
+    return {arrow.master for arrow in vacancies.open_arrows(table.state, number, card)}
 
 
 def new_masters(table, card):
@@ -33,7 +33,7 @@ def test_yetis_need_only_an_empty_side():
     table = among("Dentists*", waiting=["Yetis", "Trekkies"], dice=LOW, plots=["Hoax"])
     assert table.can_attack("Dentists", "Yetis")
     assert not table.can_attack("Dentists", "Trekkies")
-    assert sum(a.master == "Dentists" for a in moving.open_arrows(table.state, 0, "Yetis")) == 3
+    assert sum(a.master == "Dentists" for a in vacancies.open_arrows(table.state, 0, "Yetis")) == 3
 
 
 @covers(LISTENERS)
@@ -165,6 +165,22 @@ def test_antitrust_breaks_up_corporate_chains(way, owner):
     assert not table.can_attack("Tobacco Companies", "Wall Street")
 
 
+@covers(ANTITRUST)
+def test_antitrust_first_lets_every_player_rearrange_at_will():
+    theirs = seat("Wall Street", "Liquor Companies > Wall Street", "Japan")
+    table = among("Texas", plots=[ANTITRUST], rivals=[theirs]).play(ANTITRUST)
+    assert table.until("rearrange").floor == 0
+    assert table.do("done").floor == 1
+    table.do("lift", "Wall Street").do("restore").do("lift", "Wall Street")
+    for card, master in (("Liquor Companies", "Japan"), ("Wall Street", "Bermuda Triangle")):
+        table.do("move", card)
+        offer = next(each for each in table.decision.offers("place") if each.target == master)
+        table.do(*offer[:4])
+    assert (table.do("done").asked, table.floor) == ("rearrange", 2)
+    assert table.do("done").until("rehome", "turn").asked == "turn"
+    assert table.state.master_of("Liquor Companies") == "Japan"
+
+
 @covers(ROBO)
 def test_robo_bob_keeps_a_place_from_every_rival():
     table = among("Dobbstown*", "Pipe Dream Farm*", plots=[ROBO, ROBO])
@@ -197,6 +213,27 @@ def test_bobbies_may_be_put_on_a_rival_as_they_are_taken_over():
     table = among("Texas", waiting=[BOBBIES], dice=LOW).attack(ROOT, BOBBIES).roll()
     table.do("option", option="abroad").do("rival", option=2).first().settle()
     assert table.owner(BOBBIES) == 2
+
+
+@covers(BOBBIES)
+@pytest.mark.parametrize("start", ["actions", "turn"])
+def test_bobbies_go_to_a_rival_from_a_taker_with_no_open_arrow(start):
+    full = ("Dentists*", "Goldfish Fanciers", "Elvis", "Punk Rockers")
+    table = among(*full, waiting=[BOBBIES], dice=LOW, start=start)
+    assert not masters_for(table, BOBBIES)
+    if start == "actions":
+        table.attack("Dentists", BOBBIES)
+    else:
+        table.until("takeover").do("take_over", BOBBIES)
+    table.until("rival", "turn").do("rival", option=2).first()
+    assert table.owner(BOBBIES) == 2
+    assert table.until("rehome", "turn").asked == "turn"
+
+
+@covers(BOBBIES)
+def test_bobbies_that_are_lifted_with_their_master_can_have_no_other():
+    table = among("Texas", f"{BOBBIES} > Texas", plots=["Reorganization"]).play("Reorganization")
+    assert not table.until("rearrange").do("lift", "Texas").offered("move", BOBBIES)
 
 
 @covers(BOBBIES)
