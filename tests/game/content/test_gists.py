@@ -10,6 +10,7 @@ from game.content.classic import card_gist as classic
 from game.content.classic.pack_schema import EFFECT_USAGE, RULE_USAGE
 from game.content.gists import Gist
 from game.content.inwo import card_gist as inwo
+from game.content.inwo import hand_forms
 from game.content.inwo.effect_gist import effect_gist
 from game.rules.classic import cards as classic_cards
 from game.rules.inwo.cards import Goal, GoalKind
@@ -74,7 +75,8 @@ def test_the_words_follow_the_effects_and_not_the_name():
 
 def test_every_effect_and_goal_that_a_pack_may_use_has_words():
     for kind in get_args(Kind):
-        assert effect_gist(Effect(kind, amount=2))[0].words
+        effect = Effect(kind, amount=2)
+        assert any(hand_forms.problems(effect)) or effect_gist(effect)[0].words
     for kind in get_args(GoalKind):
         assert inwo.gists(replace(INWO.cards["Fratricide"], goals=(Goal(kind, 2),)))
     plain = SECOND.cards["Texas"]

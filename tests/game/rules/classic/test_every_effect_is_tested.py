@@ -46,7 +46,7 @@ def test_a_test_fails_for_each_fault_in_a_card(edition, name, monkeypatch):
     def put_in_play(mutant):
         copies = {key: mutant for key, card in pack.cards.items() if card.name == name}
         wrong = PACKS | {edition: replace(pack, cards=pack.cards | copies)}
-        monkeypatch.setattr(packs, "load", lambda wanted, _folder: wrong[wanted])
+        monkeypatch.setattr(packs, "load", lambda wanted, _folder, _sets: wrong[wanted])
 
     card = pack.cards[name]
     assert unnoticed(card, dict(mutants(card, spared)), checks(), put_in_play) == set()

@@ -218,7 +218,7 @@ def test_bobbies_may_be_put_on_a_rival_as_they_are_taken_over():
 @covers(BOBBIES)
 @pytest.mark.parametrize("start", ["actions", "turn"])
 def test_bobbies_go_to_a_rival_from_a_taker_with_no_open_arrow(start):
-    full = ("Dentists*", "Goldfish Fanciers", "Elvis", "Punk Rockers")
+    full = ("Dentists*", "Goldfish Fanciers", "Joggers", "Punk Rockers")
     table = among(*full, waiting=[BOBBIES], dice=LOW, start=start)
     assert not masters_for(table, BOBBIES)
     if start == "actions":
