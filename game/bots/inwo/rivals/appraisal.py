@@ -4,9 +4,11 @@ from collections.abc import Mapping
 from copy import copy
 from typing import Self
 
+from game.bots.inwo import slack
+from game.bots.inwo.rivals import hindering
 from game.bots.inwo.rivals.danger import Danger
 from game.bots.inwo.rivals.goal_distance import GoalDistance, at_stake
-from game.rules.inwo import attack_strength, attacks
+from game.rules.inwo import attack_strength, attacks, freezes
 from game.rules.inwo.cards import Card
 from game.rules.inwo.state import State
 from game.rules.inwo.state_parts import NOBODY, Attack
@@ -19,6 +21,8 @@ _WIN = 80.0
 _SPARE_GROUP, _ENOUGH_SPARE = 15.0, 2
 _RESOURCE = 3.5
 _ENOUGH_ARROWS = 5
+# From this many Groups short, Slack that is spent on a capture only seems to bring the win.
+_HOME_STRAIGHT = 2
 
 
 def token_worth(survey: Survey, card: str) -> float:
@@ -89,9 +93,20 @@ class Appraiser:
 
     def price(self, card: str) -> float:
         """Of spending a card's token, or a Plot that adds to an attack."""
-        is_plot = self.view.card(card).kind == "plot"
-        usual = self.boost if is_plot else token_worth(self.survey, card)
+        kind = self.view.card(card).kind
+        usual = self.boost if kind == "plot" else token_worth(self.survey, card)
+        if kind == "illuminati":
+            usual = 0 if freezes.leads_free(self.view, card) else usual + self._as_slack(card)
         return usual + self.premiums.get(card, 0)
+
+    def _as_slack(self, illuminati: str) -> float:
+        """Far from the goal it is worth less than a Group, as there is time to gather more."""
+        view, seat = self.view, self.view.controller(illuminati)
+        if not slack.is_counted(view, illuminati):
+            return 0
+        if self.short[seat] > _HOME_STRAIGHT:
+            return GROUP / 2
+        return GROUP + _WIN if view.shared_turns or view.turn.seat == seat else GROUP
 
     def worth(self, state: State) -> float:
         survey = Survey(state)
@@ -102,6 +117,8 @@ class Appraiser:
 
     def swing(self, attack: Attack) -> float:
         """What an attack's success would be worth."""
+        if attack.sparing:  # nobody gains or loses the target
+            return 0
         key = attack.kind, attack.seat, attack.target
         if key not in self._swings:
             self._swings[key] = self.spoils(attack) + self.advance(attack.seat, [attack])
@@ -138,6 +155,7 @@ class Appraiser:
             + PLOT * min(len(player.plots), 5)
             + min(len(player.waiting), 5)
             + _RESOURCE * len(player.resources)
+            - hindering.harm(survey, seat)
         )
 
 

@@ -9,7 +9,7 @@ from game.bots.inwo.rivals.goal_distance import at_stake
 from game.bots.inwo.rivals.planned_attacks import Boost, LeaderOption, Objective
 from game.rules.core import sums
 from game.rules.core.decisions import Choice
-from game.rules.inwo import attack_strength, card_numbers, joining, tokens, zones
+from game.rules.inwo import attack_strength, card_numbers, freezes, joining, tokens, zones
 from game.rules.inwo.joining import Side
 from game.rules.inwo.rivals import targets
 from game.rules.inwo.state import State
@@ -45,6 +45,7 @@ class AttackOptions:
         held = state.players[self._judge.seat].plots
         return (
             *(card for card in self._ready for _ in range(tokens.free(state, card))),
+            *(card for card in self._ready if freezes.leads_free(state, card)),
             *dict.fromkeys(each.play.card for each in self._boosts if each.play.card in held),
         )
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.bots.bot import Plan
-from game.bots.inwo.rivals import lookahead
+from game.bots.inwo.rivals import lookahead, side_effects
 from game.bots.inwo.rivals.appraisal import PLOT, Appraiser, odds
 from game.rules.core import sums
 from game.rules.core.decisions import Choice, Decision
@@ -105,9 +105,15 @@ def in_attack(judge: Appraiser, decision: Decision) -> Plan:
     return tuple(filter(decision.allows, joins))
 
 
+def _bears_on_attackers(view: State, offer: Choice) -> bool:
+    """A Freeze also stops the attacks that were to follow."""
+    play = windows.play_of(view, offer)
+    return windows.bears_on_attack(view, offer) or play.kinds == {"freeze"}
+
+
 def _card_gains(judge: Appraiser, decision: Decision, swing: float) -> Iterator[Gain]:
     view = judge.view
-    offers = [o for o in decision.offers("play") if windows.bears_on_attack(view, o)]
+    offers = [o for o in decision.offers("play") if _bears_on_attackers(view, o)]
     agents = [o for o in decision.offers("agents") if (o.option == "aid") == (swing > 0)]
     now = _prospect(judge, view) if offers or agents else 0
     for offer in agents:
@@ -122,4 +128,7 @@ def _card_gains(judge: Appraiser, decision: Decision, swing: float) -> Iterator[
             # Its place in the hand is counted in the prospect.
             cost = judge.price(offer.card) - PLOT if view.card(offer.card).kind == "plot" else 0.5
             for plan, state, _ in lookahead.ways(judge, offer):
-                yield _prospect(judge, state) - now - cost, plan
+                aside = side_effects.in_attack(
+                    judge, offer.card, windows.play_of(view, offer), state
+                )
+                yield _prospect(judge, state) - now - cost + aside, plan

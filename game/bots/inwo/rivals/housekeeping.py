@@ -3,8 +3,9 @@
 from collections.abc import Callable
 
 from game.bots.bot import Plan
-from game.bots.inwo.rivals import expected_losses
-from game.bots.inwo.rivals.appraisal import card_worth
+from game.bots.inwo import slack
+from game.bots.inwo.rivals import expected_losses, hindering
+from game.bots.inwo.rivals.appraisal import PLOT, card_worth
 from game.bots.inwo.rivals.danger import Danger
 from game.bots.inwo.rivals.goal_distance import GoalDistance, at_stake
 from game.rules.core.branches import arrow_of
@@ -71,10 +72,21 @@ def illuminati(view: State, decision: Decision) -> Plan:
 def spend_leftovers(view: State, decision: Decision) -> Plan:
     """Tokens do not pile up, so those of last turn buy Plots while there is room for them."""
     seat = decision.seats[0]
+    if cure := _shed_zaps(view, decision):
+        return cure
     full = len(view.players[seat].plots) > hands.plot_limit(Survey(view), seat)
     savers = Survey(view).has
     offers = (offer for offer in decision.offers("buy") if not savers("hoard", offer.card))
     return () if full else tuple(offers)[:1]
+
+
+def _shed_zaps(view: State, decision: Decision) -> Plan:
+    """With the Illuminati's old token, if they do more harm than a Plot would do good."""
+    seat = decision.seats[0]
+    cure = Choice("cure", view.players[seat].illuminati)
+    if not decision.allows(cure) or slack.is_counted(view, cure.card):
+        return ()
+    return (cure,) if hindering.of_zaps(Survey(view), seat) > PLOT else ()
 
 
 def takeover(view: State, decision: Decision) -> Plan:

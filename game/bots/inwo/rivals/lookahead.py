@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 
 from game.bots.bot import Plan
-from game.bots.inwo.rivals import housekeeping
+from game.bots.inwo.rivals import housekeeping, side_effects
 from game.bots.inwo.rivals.appraisal import GROUP, PLOT, Appraiser
 from game.rules.core.decisions import CANCEL, Choice, Decision
 from game.rules.core.engine import Game, Question, Step
-from game.rules.inwo import drafting, tokens, windows, zaps
+from game.rules.inwo import drafting, windows
 from game.rules.inwo.effects import sending
 from game.rules.inwo.grammar import Effect
 from game.rules.inwo.rivals.rulebook import RULEBOOK
@@ -23,7 +23,7 @@ _FORESEEABLE = {
     *("token", "strip", "discard", "destroy", "detach", "take_over", "revive"),
     *("relieve", "strike", "make_instant", "combine", "cancel_plot", "cancel_action", "foil"),
     *("set_roll", "shift_roll", "salvage", "barge_in", "reach_out", "rivals_discard"),
-    *("return_resource", "take_back", "add_power", "shut_out", "collect"),
+    *("return_resource", "take_back", "add_power", "shut_out", "collect", "unzap"),
 }
 # Rules of thumb for what cannot be tried out: the gain to its player, and the loss to a rival.
 _GUESSES: dict[str, tuple[float, float]] = {
@@ -35,6 +35,7 @@ _GUESSES: dict[str, tuple[float, float]] = {
     **dict.fromkeys(("deny_plots", "deny_draw", "burn"), (PLOT, 3 * PLOT)),
     **dict.fromkeys(("discard_group_card", "undo_takeover", "scandal"), (PLOT, GROUP / 2)),
     **dict.fromkeys(("deny_takeover", "spoil_relief", "sabotage_resource"), (PLOT, GROUP)),
+    "end_turn": (PLOT, GROUP),
     **dict.fromkeys(("seize", "seize_turn", "snatch"), (GROUP, 0)),
     # Standing effects that pay in attacks to come.
     **dict.fromkeys(("attack_bonus", "defence", "survive", "avenge", "goal_limit"), (1.8, 0)),
@@ -92,6 +93,8 @@ def _name(effect: Effect) -> str:
     """Cards that are sent somewhere are judged by what is asked about them."""
     if (effect.kind, effect.source) == ("compel", "hand"):
         return "force"
+    if effect.kind == "end_turn" and effect.drawback:
+        return ""
     if effect.kind != "send":
         return effect.kind
     if effect.source == "top":
@@ -108,29 +111,9 @@ def _guess(judge: Appraiser, made: Draft) -> float:
         return GROUP / 2 * judge.weights.get(rival, 0)
     kinds = {_name(e) for e in play.does if e.kind in DEEDS or play.lasts in _LASTING_FOR_LONG}
     pairs = [_GUESSES[kind] for kind in sorted(kinds) if kind in _GUESSES]
-    pairs += _hindrance_guesses(judge.view, made)
     weights = judge.weights
     harm = weights.get(rival, 0) if rival != at.seat else 0
     return sum(gain * weights.get(at.seat, 0) - loss * harm for gain, loss in pairs)
-
-
-def _hindrance_guesses(view: State, made: Draft) -> Iterator[tuple[float, float]]:
-    """For laying a Zap, shedding one's own, and giving up the rest of a turn."""
-    at, play = made.at, view.play_of(made)
-    if play.lasts == "zap" and not zaps.on(view, at.rival):  # one token would clear both
-        yield PLOT, GROUP
-    if "unzap" in play.kinds:
-        own = [each.at.source for each in zaps.on(view, at.seat)]
-        if at.cards:
-            relieved = at.cards[0] in (*own, view.players[at.seat].illuminati)
-        else:
-            relieved = bool(own) or "announced" in play.when
-        yield GROUP * relieved, 0
-    for effect in play.does:
-        if effect.kind in ("end_turn", "freeze") and effect.drawback and at.seat == view.turn.seat:
-            yield -GROUP / 2 * len(tokens.ready(view, view.active.structure.nodes)), 0
-        elif effect.kind == "end_turn":
-            yield PLOT, GROUP
 
 
 def if_nothing_is_done(judge: Appraiser) -> State:
@@ -184,7 +167,9 @@ def _ways(judge: Appraiser, trial: State, start: Plan) -> Iterator[Way]:
         if count == most_ways:
             return
         rival = next((int(each.option) for each in plan if each.verb == "rival"), NOBODY)
-        yield plan, state, spared + _guess(judge, made._replace(at=made.at._replace(rival=rival)))
+        guess = _guess(judge, made._replace(at=made.at._replace(rival=rival)))
+        guess += side_effects.guess(judge, made.at.source, view.play_of(made), state)
+        yield plan, state, spared + guess
 
 
 def _finish(judge: Appraiser, game: Game[State], plan: Plan) -> Iterator[tuple[Plan, State]]:
@@ -209,6 +194,8 @@ def _promising(judge: Appraiser, state: State, decision: Decision) -> list[Choic
     offers, survey = [each for each in decision.choices if each != CANCEL], Survey(state)
     if decision.kind == "pay":
         return [min(offers, key=lambda each: judge.price(each.card))]
+    if decision.kind == "rival" and state.draft and state.play_of(state.draft).lasts == "zap":
+        return offers
     if decision.kind == "rival":
         return [min(offers, key=lambda each: judge.short[int(each.option)])]
     if decision.kind not in ("pick", "partner"):

@@ -1,16 +1,18 @@
 """What a seat could do next, each with what it would gain by that one step."""
 
 from collections.abc import Iterable, Iterator
+from itertools import product
 from typing import NamedTuple
 
 from game.bots.bot import Plan
-from game.bots.inwo.rivals import lookahead, planned_attacks
+from game.bots.inwo import slack, sure_wins
+from game.bots.inwo.rivals import hindering, lookahead, planned_attacks, side_effects
 from game.bots.inwo.rivals.appraisal import GROUP, PLOT, Appraiser, card_worth
 from game.bots.inwo.rivals.attack_options import AttackOptions
 from game.bots.inwo.rivals.planned_attacks import PlannedAttack
 from game.rules.core.decisions import Choice, Decision
 from game.rules.core.events import BANK
-from game.rules.inwo import relief, tokens, windows, zones
+from game.rules.inwo import attack_strength, joining, relief, tokens, windows, zones
 from game.rules.inwo.rivals import targets
 from game.rules.inwo.rivals.main_phase import BUY_GROUP
 from game.rules.inwo.state import State
@@ -111,15 +113,38 @@ def upkeep(judge: Appraiser, decision: Decision) -> Iterator[Move]:
     for offer in (*decision.offers("relief"), *decision.offers("cure")):
         means = sum(relief.worth(judge.survey, card) for card in targets.leaders(view, judge.seat))
         due = relief.due(view, offer.card) if offer.verb == "relief" else 1
-        if offer.card in player.structure and means >= due:
+        if offer.card == player.illuminati:
+            harm = hindering.of_zaps(judge.survey, judge.seat)
+            yield Move(harm - max(judge.price(offer.card), GROUP / 2), (offer,))
+        elif offer.card in player.structure and means >= due:
             count = len(player.structure.branch(offer.card)) if offer.verb == "relief" else 1
             yield Move(GROUP * count - due / 4, (offer,))
     for offer in decision.offers("bring_out"):
         if not offer.option:
             state = lookahead.after(judge, decision, offer)
             yield Move(judge.worth(state) - judge.worth(view), (offer,), state)
-    if decision.allows(BUY_GROUP) and judge.short[judge.seat] > 0:
+    yield from _sure_captures(judge, decision)
+    # Slack that can be spared is better spent on a Group that is already in hand.
+    hoards = slack.most_counted(view, player.illuminati) and _usable(view, player.waiting)
+    if decision.allows(BUY_GROUP) and judge.short[judge.seat] > 0 and not hoards:
         state = view.copy()
         tokens.move(state, player.illuminati, BANK, "spent")
         gain = 0.7 * GROUP / (1 + len(_usable(view, player.waiting)))
         yield Move(gain - judge.price(player.illuminati), (BUY_GROUP,), state)
+
+
+def _sure_captures(judge: Appraiser, decision: Decision) -> Iterator[Move]:
+    """Attacks that a Plot wins without a roll, at the price of the rest of the turn."""
+    if not any(sure_wins.in_hand(judge.view, judge.seat)):
+        return
+    survey, race = judge.survey, judge.races[judge.seat]
+    leaders = [c for c in side_effects.able_leaders(judge) if decision.allows(Choice("lead", c))]
+    for leader, target in product(leaders, side_effects.loose_groups(judge)):
+        attack = joining.draft(survey, "control", leader, target)
+        play = sure_wins.for_attack(survey, attack)
+        if play and not joining.attack_refusal(survey, attack):
+            cost = side_effects.cost_of_ending_turn(judge, race.short_after([attack]), leader)
+            cost += judge.price(leader) + judge.price(play.card)
+            by_luck = attack_strength.chance(survey, attack)
+            plan = Choice("lead", leader), Choice("attack", leader, target, "control"), play
+            yield Move((1 - by_luck) * judge.swing(attack) - cost, plan)

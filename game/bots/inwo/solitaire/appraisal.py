@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from game.bots.bot import Plan
+from game.bots.inwo import slack, sure_wins
 from game.rules.core import sums
 from game.rules.core.structure import Structure
 from game.rules.inwo import attack_strength, attacks, goals, joining, tokens
@@ -32,6 +33,8 @@ _PACE_OF_A_KIND = 0.7
 _PACE_OF_ANY_ALIGNMENT = 0.9
 # The best open arrow is used first, and the next ones only later.
 _ARROW_SHARES = (0.7, 0.35, 0.15)
+# Within so many attacks of a goal, Slack that is spent cannot be made up in time.
+_TIME_FOR_SLACK = 3
 _HANDICAPS = ("no_aid", "no_global")
 
 
@@ -100,7 +103,7 @@ def token_worth(survey: Survey, card: str) -> float:
     """For the next turn. The Illuminati is given a token then, whatever it holds now."""
     structure = survey.state.active.structure
     if card == structure.root:
-        return 0
+        return as_slack(survey.state, card)
     if card not in structure:
         plays = (p for p in survey.state.card(card).plays if not p.during.target)
         usable = (p for p in plays if "control" in (p.during.attacks or ("control",)))
@@ -109,11 +112,19 @@ def token_worth(survey: Survey, card: str) -> float:
     return 0.15 + _aid(survey, card) + (as_leader if card in structure.with_room else 0)
 
 
+def as_slack(state: State, card: str) -> float:
+    """Far from the goal it is worth nothing, as there is time to gather more."""
+    if not slack.is_counted(state, card):
+        return 0
+    return GROUP if gaps(goals.standing(state, state.turn.seat))[0] <= _TIME_FOR_SLACK else 0
+
+
 def token_cost(survey: Survey, card: str) -> float:
     """Less than its worth, as a token that is spent can often be replaced in time."""
     if survey.state.options.tokens_lapse:
         return _LAPSING_TOKEN
-    return 0.2 + 0.25 * token_worth(survey, card)
+    is_root = card == survey.state.active.illuminati  # its Slack is counted in the goal
+    return 0.2 + (0 if is_root else 0.25 * token_worth(survey, card))
 
 
 def plot_worth(survey: Survey, plot: str) -> float:
@@ -123,7 +134,17 @@ def plot_worth(survey: Survey, plot: str) -> float:
     return max((_play_worth(survey, plot, play) for play in plays), default=SPARE_PLOT)
 
 
+def softens(play: Play) -> bool:
+    """Whether it takes a Target's Resistance away, for nothing."""
+    effect = play.effect("set")
+    return bool(
+        effect and "resistance" in effect.stats and "hand" in play.among and not play.prices
+    )
+
+
 def _play_worth(survey: Survey, plot: str, play: Play) -> float:
+    if sure_wins.is_one(play) or softens(play):
+        return STRONG_PLOT
     if not play.kinds.isdisjoint(("shift_roll", "take_over", "add_arrow", "all_arrows")):
         return 1.0
     helpful = [each for each in play.does if each.kind in STRENGTHENING and each.amount > 1]

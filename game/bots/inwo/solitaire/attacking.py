@@ -7,6 +7,7 @@ from itertools import combinations
 from typing import NamedTuple
 
 from game.bots.bot import Plan
+from game.bots.inwo import sure_wins
 from game.bots.inwo.solitaire import appraisal, trials
 from game.bots.inwo.solitaire.appraisal import Gain
 from game.rules.core import sums
@@ -15,6 +16,7 @@ from game.rules.inwo import (
     attack_strength,
     attacks,
     card_figures,
+    freezes,
     goals,
     joining,
     tokens,
@@ -101,7 +103,18 @@ def _arrow_cost(survey: Survey, attack: Attack) -> float:
 
 
 def _token_cost(survey: Survey, card: str) -> float:
-    return appraisal.token_cost(survey, card) * appraisal.future(survey.state)
+    if freezes.leads_free(survey.state, card):
+        return 0
+    usual = appraisal.token_cost(survey, card) * appraisal.future(survey.state)
+    return usual + appraisal.as_slack(survey.state, card)
+
+
+def _sure_win_cost(survey: Survey, attack: Attack) -> float | None:
+    """None without a Plot that wins it outright, or without a later turn in which to win."""
+    state = survey.state
+    if attack.seat != state.turn.seat or not sure_wins.for_attack(survey, attack):
+        return None
+    return appraisal.STRONG_PLOT if state.group_deck else None
 
 
 def _side(view: State, attack: Attack) -> joining.Side:
@@ -118,6 +131,8 @@ def teams(survey: Survey, attack: Attack) -> Iterator[AttackTeam]:
     if chance(0) == chance(sums.HIGHEST_SUCCESS + abs(needed)):
         yield AttackTeam(chance(0), 0, (), False)
         return
+    if (price := _sure_win_cost(survey, attack)) is not None:
+        yield AttackTeam(1, price, (), True)
     helpers = nlargest(_MOST_HELPERS, _helpers(survey, attack), key=lambda push: push.amount)
     joined = attack.on_side("lead", "aid")
     plots = list(boosts(survey, attack, [*joined, *(p.card for p in helpers)])) if own else []
@@ -230,6 +245,10 @@ def _play(
         from_deck = any(charge.pay == "top_group" for price in play.prices for charge in price)
         cost = _PRICE_OF_REROLL if from_deck else 0.0
         yield (again if own else 1 - again) * stake - cost, (offer,)
+        return
+    if sure_wins.is_one(play):
+        if (price := _sure_win_cost(survey, attack)) is not None:
+            yield (1 - now) * stake - price, (offer,)
         return
     if own and play.kinds & {"cancel_action", "cancel_plot", "silence", "foil"}:
         return

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from game.bots.bot import Plan, PlanningBot
-from game.bots.inwo.solitaire import appraisal, attacking, housekeeping, picking, trials
+from game.bots.inwo.solitaire import appraisal, attacking, housekeeping, picking, preparing, trials
 from game.rules.core.decisions import CANCEL, Choice, Decision
 from game.rules.core.verbs import DecisionKind
 from game.rules.inwo import hands, windows
@@ -41,6 +41,8 @@ def _action(view: State, decision: Decision) -> Plan:
     if free := appraisal.best(each for each in gains if _is_free(view, each[1][0])):
         return free
     openings = attacking.openings(view, decision.offers("attack"))
+    if preparation := preparing.best(view, decision, openings):
+        return preparation
     if appraisal.best(openings) and not foresight.has_won(view):
         return appraisal.best((*openings, *gains))
     return appraisal.best((*gains, *housekeeping.moves(view, decision)))
