@@ -4,35 +4,50 @@ One effect becomes one effect, as a saved game refers to them by their place in 
 a classic effect cannot be listed, as a pack's file need not say which game it is for.
 """
 
-# The new word, and the keys that it is given. A pack and a save spell these keys alike.
-RETIRED: dict[str, tuple[str, dict[str, object]]] = {
-    "add_payer": ("add_power", {}),
-    "assassinate": ("make_instant", {}),
-    "no_agents": ("weigh_agents", {}),
-    "rival_draws": ("reward", {"deck": "groups"}),
-    "move_rival": ("move", {"whose": "rivals", "rival": True}),
-    "take_linked": ("take_over", {"to": "link"}),
-    "see_first_draw": ("see_draws", {}),
-    "read_as": ("gain", {"except_goals": True}),
-    "see_plots": ("see", {}),
-    "untaxable": ("exempt", {}),
-    "see_random_plots": ("see", {}),
-    "see_groups": ("see", {"deck": "groups"}),
-    "show_groups": ("expose", {"deck": "groups"}),
-    "expose_plots": ("expose", {"amount": 0}),
-    "expose_random_plots": ("expose", {}),
-    "expose_split": ("expose", {"until": 1, "optional": True, "amount": 0}),
-    "expose_own": ("expose", {"whose": "own", "amount": 0}),
-    "expose_mutually": ("reciprocate", {}),
-    "audit": ("send", {"to": "hand", "further": True, "amount": 0}),
-    "discard_seen_plot": ("send", {"amount": 0}),
-    "steal_seen_plot": ("send", {"to": "hand", "optional": True, "face_up": True, "amount": 0}),
-    "discard_exposed": ("send", {"source": "exposed", "amount": 0}),
-    "steal_exposed": ("send", {"source": "exposed", "to": "hand", "face_up": True, "amount": 0}),
-    "bury_exposed": ("send", {"source": "exposed", "to": "bottom", "amount": 0}),
-    "steal_group_card": ("send", {"deck": "groups", "to": "hand"}),
-    "discard_group_card": ("send", {"deck": "groups"}),
-    "burn_rival_deck": ("send", {"source": "top"}),
+from typing import NamedTuple
+
+# Most old words ignored these keys, which may change what a new one does.
+_TELLING_KEYS = ("amount", "deck", "further", "like", "optional", "side", "who", "wholly")
+
+
+class Successor(NamedTuple):
+    word: str
+    # The keys that it is given. A pack and a save spell these alike.
+    given: dict[str, object]
+    # Those of the telling keys that the old word read. The others are dropped.
+    kept: tuple[str, ...] = ()
+
+
+RETIRED = {
+    "add_payer": Successor("add_power", {}),
+    "assassinate": Successor("make_instant", {}),
+    "no_agents": Successor("weigh_agents", {}),
+    "rival_draws": Successor("reward", {"deck": "groups"}),
+    "move_rival": Successor("move", {"whose": "rivals", "rival": True}),
+    "take_linked": Successor("take_over", {"to": "link"}),
+    "see_first_draw": Successor("see_draws", {}),
+    "read_as": Successor("gain", {"except_goals": True}, ("who",)),
+    "untaxable": Successor("exempt", {}, ("who",)),
+    "see_plots": Successor("see", {}, ("amount",)),
+    "see_random_plots": Successor("see", {}, ("amount",)),
+    "see_groups": Successor("see", {"deck": "groups"}, ("amount",)),
+    "show_groups": Successor("expose", {"deck": "groups"}, ("amount",)),
+    "expose_plots": Successor("expose", {}),
+    "expose_random_plots": Successor("expose", {}, ("amount",)),
+    "expose_split": Successor("expose", {"until": 1, "optional": True}),
+    "expose_own": Successor("expose", {"whose": "own"}),
+    "expose_mutually": Successor("reciprocate", {}),
+    "audit": Successor("send", {"to": "hand", "further": True}),
+    "discard_seen_plot": Successor("send", {}),
+    "steal_seen_plot": Successor("send", {"to": "hand", "optional": True, "face_up": True}),
+    "discard_exposed": Successor("send", {"source": "exposed"}, ("who",)),
+    "steal_exposed": Successor(
+        "send", {"source": "exposed", "to": "hand", "face_up": True}, ("who",)
+    ),
+    "bury_exposed": Successor("send", {"source": "exposed", "to": "bottom"}, ("who",)),
+    "steal_group_card": Successor("send", {"deck": "groups", "to": "hand"}, ("amount", "who")),
+    "discard_group_card": Successor("send", {"deck": "groups"}, ("amount", "who")),
+    "burn_rival_deck": Successor("send", {"source": "top"}, ("amount", "deck")),
 }
 
 
@@ -42,7 +57,14 @@ def rewrite(data: object, key: str) -> None:
         for each in data:
             rewrite(each, key)
     elif isinstance(data, dict):
-        if found := RETIRED.get(str(data.get(key)).casefold()):
-            data[key] = found[0]
-            data.update(found[1])
+        if successor := RETIRED.get(str(data.get(key)).casefold()):
+            _hand_over(data, key, successor)
         rewrite(list(data.values()), key)
+
+
+def _hand_over(effect: dict[str, object], key: str, successor: Successor) -> None:
+    for ignored in set(_TELLING_KEYS).difference(successor.kept):
+        effect.pop(ignored, None)
+    if str(effect.get("deck")).casefold() == "either":  # that always burned the Group deck
+        effect["deck"] = "groups"
+    effect.update({key: successor.word, **successor.given})

@@ -5,7 +5,7 @@ from typing import get_args
 import pytest
 
 from game import formats
-from game.content import packs
+from game.content import pack_files, packs
 from game.retired_words import RETIRED
 from game.rules.inwo.grammar import Effect
 from game.rules.inwo.vocabulary import Kind
@@ -34,3 +34,30 @@ def test_a_pack_that_uses_a_retired_word_means_what_it_did(tmp_path):
     path.write_text(OLD_PACK)
     cards = packs.load_path(path).cards
     assert cards["Old Trick"].plays[0].does == cards["Nice Idea. It's Mine Now."].plays[0].does
+
+
+def lifted(tmp_path, effect):
+    path = tmp_path / "old.yaml"
+    path.write_text(
+        f"game: inwo\nplots: [{{name: Old Trick, plays: [{{when: [any], does: [{effect}]}}]}}]"
+    )
+    (document,) = pack_files.read(path)
+    return document.data["plots"][0]["plays"][0]["does"][0]
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("{effect: see_plots, deck: groups, optional: true}", "{effect: see}"),
+        ("{effect: expose_mutually, amount: 2}", "{effect: reciprocate}"),
+        ("{effect: add_payer, who: [Magic]}", "{effect: add_power}"),
+        ("{effect: no_agents, who: [your]}", "{effect: weigh_agents}"),
+        ("{effect: take_linked, further: true}", "{effect: take_over, to: link}"),
+        (
+            "{effect: burn_rival_deck, amount: 2, deck: either}",
+            "{effect: send, source: top, amount: 2, deck: groups}",
+        ),
+    ],
+)
+def test_a_key_that_a_retired_word_ignored_does_not_change_its_successor(tmp_path, old, new):
+    assert lifted(tmp_path, old) == lifted(tmp_path, new)
