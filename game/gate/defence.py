@@ -1,5 +1,7 @@
 """How far a rival could bring an attack down, by what everybody can see."""
 
+from collections.abc import Callable
+
 from game.bots.inwo.rivals.attack_options import support_of
 from game.gate.dealing.terms import owner_of
 from game.gate.moves import Defence
@@ -7,6 +9,7 @@ from game.rules.classic.modifiers import OWN_TREASURY_WORTH
 from game.rules.classic.state import Attack as ClassicAttack
 from game.rules.classic.state import State as ClassicState
 from game.rules.core import sums
+from game.rules.inwo import attack_strength
 from game.rules.inwo.state import State as InwoState
 from game.rules.inwo.state_parts import Attack
 from game.rules.inwo.survey import Survey
@@ -25,7 +28,7 @@ def with_money(view: ClassicState, attack: ClassicAttack, needed: int) -> Defenc
     if not means:
         return None
     richest = max(means, key=means.__getitem__)
-    return _lowered(richest, needed, means[richest])
+    return _lowered(richest, needed, means[richest], sums.chance)
 
 
 def with_tokens(view: InwoState, attack: Attack, needed: int) -> Defence | None:
@@ -33,7 +36,8 @@ def with_tokens(view: InwoState, attack: Attack, needed: int) -> Defence | None:
     seat = owner_of(view, attack.target)
     if seat is None or seat == attack.seat:
         return None
-    return _lowered(seat, needed, _opposition(view, attack, seat))
+    odds_at = sums.odds_by_total(attack_strength.terms(Survey(view), attack))
+    return _lowered(seat, needed, _opposition(view, attack, seat), odds_at)
 
 
 def helpless_defender(public: ClassicState | InwoState, target: str) -> int | None:
@@ -57,6 +61,6 @@ def _opposition(view: InwoState, attack: Attack, seat: int) -> int:
     return sum(amount for amount, _ in support_of(Survey(view), attack, ready, "oppose").values())
 
 
-def _lowered(seat: int, needed: int, by: int) -> Defence | None:
-    odds = sums.chance(needed - by)
-    return Defence(seat, odds) if odds < sums.chance(needed) else None
+def _lowered(seat: int, needed: int, by: int, odds_at: Callable[[int], float]) -> Defence | None:
+    odds = odds_at(needed - by)
+    return Defence(seat, odds) if odds < odds_at(needed) else None

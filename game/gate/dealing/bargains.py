@@ -135,7 +135,7 @@ def either_way(
     about_it = any(each.kind in ("stay_out", *_SIGNS) for each in pledges.values())
     if not (contest and public.attack and about_it):
         return None
-    needed = _needed(public)
+    needed, odds_at = _needed(public), sums.odds_by_total(_terms(public))
     bid = 0 if planned is None else planned - needed
     short = _shortfalls(public, terms)
     shifts = {
@@ -144,13 +144,13 @@ def either_way(
     }
     # What it promises to put in is a part of its bid, and not on top of it.
     own = max(shifts[terms.by], _left_of(public, terms, bid), key=abs)
-    found = EitherWay(sums.chance(needed + own + shifts[terms.to]), sums.chance(needed + bid))
+    found = EitherWay(odds_at(needed + own + shifts[terms.to]), odds_at(needed + bid))
     found = found._replace(short=tuple(short.items()))
     for seat, other in ((terms.by, terms.to), (terms.to, terms.by)):
         if pledges[seat].kind == "stay_out":
             side: Side = "aid" if other == contest.defender else "oppose"
             meddled = _needed_with_all_of(public, seat, side)
-            worst = sums.chance(meddled + bid)
+            worst = odds_at(meddled + bid)
             if worst != found.now:
                 return found._replace(meddler=seat, at_worst=worst, all_in=abs(meddled - needed))
     return found
@@ -172,9 +172,10 @@ def _shortfalls(public: View, terms: Terms) -> dict[int, int]:
 
 def _is_futile(public: View, terms: Terms) -> bool:
     """Its stakes push the odds towards a limit at which they stand already."""
-    kinds, now = (terms.gives.pledge.kind, terms.takes.pledge.kind), sums.chance(_needed(public))
+    kinds, attack = (terms.gives.pledge.kind, terms.takes.pledge.kind), _terms(public)
+    now = sums.chance_of(attack)
     if "aid" in kinds:
-        return now == sums.chance(sums.HIGHEST_SUCCESS)
+        return now == sums.odds_by_total(attack)(sums.ROLLS[-1])
     return "oppose" in kinds and not now
 
 
@@ -198,10 +199,14 @@ def _left_of(public: View, terms: Terms, bid: int) -> int:
     return max(-most, min(bid, most))
 
 
-def _needed(public: View) -> int:
+def _terms(public: View) -> list[sums.Term]:
     if isinstance(public, ClassicState):
-        return sums.needed(attack_terms(public, public.current_attack))
-    return attack_strength.needed(Survey(public), public.current_attack)
+        return [*attack_terms(public, public.current_attack)]
+    return attack_strength.terms(Survey(public), public.current_attack)
+
+
+def _needed(public: View) -> int:
+    return sums.needed(_terms(public))
 
 
 def _needed_with_all_of(public: View, seat: int, side: Side) -> int:

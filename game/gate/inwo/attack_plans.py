@@ -117,7 +117,7 @@ class AttackPlanner:
         found = []
         for card in leaders:
             found.append(move := self._led(offers[card], aid))
-            if move.odds == _BEST_ODDS and not move.plays:
+            if move.odds >= _BEST_ODDS and not move.plays:
                 break
         best = max(found, key=moves.merit)
         return best._replace(best_odds=max(m.best_odds for m in found)) if best.odds else None
@@ -168,11 +168,12 @@ class AttackPlanner:
         return next((b for b in found if not b.dear and is_worth_a_plot(needed, b.needed)), None)
 
     def _best_odds(self, attack: Attack, needed: int) -> float:
-        if needed >= sums.HIGHEST_SUCCESS:
-            return _BEST_ODDS
+        odds_at = sums.odds_by_total(attack_strength.terms(self._survey, attack))
+        if odds_at(needed) == odds_at(sums.ROLLS[-1]):
+            return odds_at(needed)
         unusual = (each.needed for each in boosts.tried(self._view, attack, self._unusual))
         plain = sum(each.amount for each in self._plain_boosts(attack))
-        return sums.chance(max(unusual, default=needed) + plain)
+        return odds_at(max(unusual, default=needed) + plain)
 
     def _with_aid(
         self, attack: Attack, needed: int, aim: int, aid: dict[str, int]

@@ -1,6 +1,6 @@
 """An attack is a list of reasons and amounts; two dice must not exceed their sum."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import cache
 from typing import Literal, NamedTuple
 
@@ -66,3 +66,10 @@ def totalling(terms: Sequence[Term], total: int) -> list[Term]:
 
 def chance_of(terms: Sequence[Term]) -> float:
     return sum(map(ways_to_roll, winning_rolls(terms))) / DIE_FACES**2
+
+
+def odds_by_total(terms: Sequence[Term]) -> Callable[[int], float]:
+    """The chance of the same attack at any other sum."""
+    if all(term.reason not in (STEADY, JINXED) for term in terms):
+        return chance
+    return lambda total: chance_of(totalling(terms, total))

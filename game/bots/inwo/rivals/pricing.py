@@ -145,14 +145,15 @@ class Pricing:
         judge, attack = self.judge, self._view.attack
         if attack is None:
             return 0
-        swing, needed = judge.swing(attack), attack_strength.needed(judge.survey, attack)
+        swing, terms = judge.swing(attack), attack_strength.terms(judge.survey, attack)
+        needed, odds_at = sums.needed(terms), sums.odds_by_total(terms)
         found = 0.0
         if own.kind in SIDES:
             backing = contest.backing(judge, self._seat, SIDES[own.kind], own.amount)
             if backing.amount < max(own.amount, 1):
                 return -inf
             then = needed + backing.shift
-            found = swing * (sums.chance(then) - sums.chance(needed)) - self.gain_unbound
+            found = swing * (odds_at(then) - odds_at(needed)) - self.gain_unbound
             found, needed = found - sum(map(judge.price, backing.cards)), then
         elif own.kind == "stay_out" and self.would_hinder:
             found = -max(self.gain_unbound, WOULD_HINDER * abs(swing) * self._room(swing) / 2)
@@ -160,11 +161,11 @@ class Pricing:
         if theirs.kind in SIDES:
             backing = contest.backing(judge, self.partner, SIDES[theirs.kind], theirs.amount)
             shift = max(min(backing.shift, theirs.amount), -theirs.amount)
-            effect = swing * (sums.chance(needed + shift) - sums.chance(needed))
+            effect = swing * (odds_at(needed + shift) - odds_at(needed))
             found += min(effect, credit * effect)
         elif theirs.kind == "stay_out":
             shift = contest.backing(judge, self.partner, "oppose" if swing > 0 else "aid").shift
-            harm = swing * (sums.chance(needed) - sums.chance(needed + shift))
+            harm = swing * (odds_at(needed) - odds_at(needed + shift))
             found += credit * WOULD_HINDER * harm
         return found
 

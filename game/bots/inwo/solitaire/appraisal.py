@@ -4,7 +4,6 @@ from collections.abc import Iterable
 
 from game.bots.bot import Plan
 from game.bots.inwo import slack, sure_wins
-from game.rules.core import sums
 from game.rules.core.structure import Structure
 from game.rules.inwo import attack_strength, attacks, goals, joining, tokens
 from game.rules.inwo.goal_progress import Progress
@@ -184,5 +183,5 @@ def odds(state: State) -> float:
     if attack.rolled:
         chance = 1.0 if attacks.succeeds(state) else 0.0
     else:
-        chance = sums.chance(attack_strength.needed(Survey(state), attack))
+        chance = attack_strength.chance(Survey(state), attack)
     return chance if attack.seat == state.turn.seat else 1 - chance

@@ -123,12 +123,13 @@ def _side(view: State, attack: Attack) -> joining.Side:
 
 def teams(survey: Survey, attack: Attack) -> Iterator[AttackTeam]:
     """Every set of the best helpers, alone and with each boost that it could use."""
-    needed, own = attack_strength.needed(survey, attack), _side(survey.state, attack) == "aid"
+    terms, own = attack_strength.terms(survey, attack), _side(survey.state, attack) == "aid"
+    needed, odds_at = sums.needed(terms), sums.odds_by_total(terms)
 
     def chance(pushed: int) -> float:
-        return sums.chance(needed + pushed) if own else 1 - sums.chance(needed - pushed)
+        return odds_at(needed + pushed) if own else 1 - odds_at(needed - pushed)
 
-    if chance(0) == chance(sums.HIGHEST_SUCCESS + abs(needed)):
+    if chance(0) == chance(sums.ROLLS[-1] + abs(needed)):
         yield AttackTeam(chance(0), 0, (), False)
         return
     if (price := _sure_win_cost(survey, attack)) is not None:
@@ -241,7 +242,7 @@ def _play(
     view, attack = survey.state, survey.state.current_attack
     play, own = windows.play_of(view, offer), _side(view, attack) == "aid"
     if play.kinds & {"reroll", "final_reroll"}:
-        again = sums.chance(attack_strength.needed(survey, attack))
+        again = attack_strength.chance(survey, attack)
         from_deck = any(charge.pay == "top_group" for price in play.prices for charge in price)
         cost = _PRICE_OF_REROLL if from_deck else 0.0
         yield (again if own else 1 - again) * stake - cost, (offer,)

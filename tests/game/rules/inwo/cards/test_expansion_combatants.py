@@ -2,6 +2,8 @@
 
 import pytest
 
+from game.bots.inwo.solitaire import appraisal
+from game.gate import defence
 from game.rules.inwo import attack_strength, privilege
 from game.rules.inwo.survey import Survey
 from tests.support.cards_among_rivals import (
@@ -279,6 +281,15 @@ def test_with_the_saint_an_eleven_succeeds_and_a_natural_two_fails(dice, success
 def test_the_odds_with_the_saint_leave_out_only_two_and_twelve():
     state = with_the_saint([]).state
     assert attack_strength.chance(Survey(state), state.attack) == 34 / 36
+    assert appraisal.odds(state) == 34 / 36
+
+
+def test_a_defence_against_the_saint_is_judged_by_his_odds():
+    """The target's token brings 10 + 2 - 2 - 5 down to 3, and his 2 fails."""
+    rival = seat("Mossad", "Flat Earthers* > Mossad", tokens=0)
+    table = versus(rival, f"{SAINT}*").attack(PLAIN, "Flat Earthers", aid=[SAINT])
+    state = table.state
+    assert defence.with_tokens(state, state.attack, table.needed).odds == 2 / 36
 
 
 @covers(SAINT)
