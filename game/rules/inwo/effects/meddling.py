@@ -3,7 +3,7 @@
 from game.rules.core.decisions import DONE, Choice, Decision, Reason
 from game.rules.core.engine import Question, Rulebook, Step, finish, push
 from game.rules.core.events import BANK
-from game.rules.inwo import destruction, shields, tokens, zones
+from game.rules.inwo import destruction, masters, shields, tokens, zones
 from game.rules.inwo.effects.deed import Handler, affected, afterwards
 from game.rules.inwo.grammar import Effect
 from game.rules.inwo.state import State
@@ -146,8 +146,13 @@ def _rivals_discard(state: State, effect: Effect, made: Draft) -> None:
     push(state, *(Step("upheaval", at.source, seat=seat) for seat in victims))
 
 
+def _expendable(state: State, seat: int) -> list[str]:
+    survey, groups = Survey(state), state.players[seat].structure.groups
+    return [card for card in reversed(groups) if not masters.is_stuck(survey, card)]
+
+
 def _ask_upheaval(state: State, step: Step) -> Decision:
-    offers = (Choice("give_up", card) for card in state.players[step.seat].structure.groups[::-1])
+    offers = (Choice("give_up", card) for card in _expendable(state, step.seat))
     return state.ask("upheaval", *(list(offers) or [DONE]), card=step.card, seat=step.seat)
 
 
@@ -160,7 +165,7 @@ def _ask_ransom(state: State, step: Step) -> Decision:
     """To give up the Illuminati is to pass one of its tokens."""
     player = state.players[step.seat]
     token = [player.illuminati] if player.illuminati in state.tokens else []
-    offers = [Choice("give_up", card) for card in (*token, *player.structure.groups[::-1])]
+    offers = [Choice("give_up", card) for card in (*token, *_expendable(state, step.seat))]
     return state.ask("ransom", *(offers or [DONE]), card=step.card, seat=step.seat)
 
 

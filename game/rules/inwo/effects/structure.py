@@ -24,10 +24,12 @@ from game.rules.inwo.survey import Survey
 from game.rules.inwo.vocabulary import Kind
 
 
+def _discardable(survey: Survey, effect: Effect, at: Viewpoint) -> list[str]:
+    return [card for card in affected(survey, effect, at) if not masters.is_stuck(survey, card)]
+
+
 def _discard(state: State, effect: Effect, made: Draft) -> None:
-    for card in affected(Survey(state), effect, made.at):
-        if masters.is_stuck(Survey(state), card):
-            continue
+    for card in _discardable(Survey(state), effect, made.at):
         if card != made.at.source or card not in state.table:
             zones.discard(state, card, "removed")
 
@@ -92,8 +94,8 @@ def _opponent(state: State, at: Viewpoint) -> int:
     return NOBODY if seat == at.seat else seat
 
 
-def _something_refusal(survey: Survey, effect: Effect, at: Viewpoint) -> Reason | None:
-    return None if affected(survey, effect, at) else Reason("nothing_to_pick")
+def _discard_refusal(survey: Survey, effect: Effect, at: Viewpoint) -> Reason | None:
+    return None if _discardable(survey, effect, at) else Reason("nothing_to_pick")
 
 
 def _detach(state: State, effect: Effect, made: Draft) -> None:
@@ -220,7 +222,7 @@ def _rearrange_refusal(survey: Survey, effect: Effect, _at: Viewpoint) -> Reason
 
 
 HANDLERS: dict[Kind, Handler] = {
-    "discard": Handler(_discard, _something_refusal),
+    "discard": Handler(_discard, _discard_refusal),
     "destroy": Handler(_destroy),
     "pass_on": Handler(_pass_on),
     "detach": Handler(_detach),

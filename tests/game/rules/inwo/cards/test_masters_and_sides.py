@@ -237,6 +237,14 @@ def test_bobbies_that_are_lifted_with_their_master_can_have_no_other():
 
 
 @covers(BOBBIES)
+def test_bobbies_cannot_be_the_group_that_an_upheaval_costs():
+    theirs = seat("Japan", BOBBIES)
+    table = among("Texas", plots=["Upheaval!"], rivals=[theirs]).play("Upheaval!", "Texas").settle()
+    assert (table.owner(BOBBIES), table.zone("Japan")) == (1, "discards")
+    assert not among(BOBBIES, plots=["Upheaval!"]).offered("play")
+
+
+@covers(BOBBIES)
 @pytest.mark.parametrize("kind", ["control", "destroy"])
 def test_whoever_beats_the_bobbies_must_be_rid_of_them(kind):
     table = Rivals(seat("Texas"), seat("Japan", f"{BOBBIES} > Japan"), seat("Canada"), dice=LOW)
