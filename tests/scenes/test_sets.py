@@ -46,3 +46,12 @@ def test_a_deck_has_its_set_on_for_as_long_as_it_is_chosen(driver):
     assert screen.checked_setup().options.sets == ("subgenius",)
     driver.click("deck.0.right")
     assert screen.checked_setup().options.sets == ()
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("mode", ["solitaire", "inwo"])
+def test_australias_hours_are_a_rule_of_a_game_with_assassins(driver, mode):
+    screen = set_up(driver, mode)
+    for key in ("set.assassins", "rules", "weekend"):
+        driver.choose(key, "keyboard")
+    assert screen.checked_setup().options.weekend

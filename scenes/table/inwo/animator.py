@@ -10,7 +10,6 @@ from game.presentation.portraits.inwo import differences
 from game.presentation.wording import Wording
 from game.rules.core.events import BANK, AttackEvent, Event
 from game.rules.core.events.inwo import FiguresChanged, TokenMoved
-from game.rules.inwo.cards import Card
 from game.rules.inwo.state_parts import Attack, Figures
 from game.storage.occupant import Occupant
 from game.ui import theme, tokens
@@ -37,16 +36,6 @@ def attack_marks(words: Wording, attacker: str, target: str, *, by_deck: bool) -
         tag = words.say("inwo_table.tag.copy") if is_copy else ""
         marks.cards[attacker] = Mark(halo=theme.RED, tag=tag)
     return marks
-
-
-def _empties_an_illuminati(card: Card) -> bool:
-    """Such a blow is shown as one, for the gesture that a player would make at a table."""
-    return any(
-        effect.kind == "strip" and not effect.amount and "Illuminati" in clause.traits
-        for play in card.plays
-        for effect in play.does
-        for clause in play.pick
-    )
 
 
 class InwoAnimator(Animator[IL]):
@@ -112,16 +101,13 @@ class InwoAnimator(Animator[IL]):
         return self._run(Quake(face(attacker).emblem, face(target), place))
 
     def _show_play(self, card: str, picked: list[str]) -> float:
-        printed, face = self._tableau.pack.cards[card], self.board.face
+        printed = self._tableau.pack.cards[card]
         is_order = printed.colour and not picked
         if is_order or printed.is_strike:
             self.featured = card
             if is_order:
                 self._banner("order", theme.GILT, 1.4)
             return _TO_READ
-        if picked and _empties_an_illuminati(printed):
-            victim = picked[0]
-            return self._run(Quake(face(card).emblem, face(victim), self._place_of(victim)))
         if printed.kind != "plot":
             self.effects.append(Pulse(self._place_of(card)().inflate(8, 8), theme.LIGHT_GOLD))
         return 0 if printed.kind == "plot" else 0.4

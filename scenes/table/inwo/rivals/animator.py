@@ -9,8 +9,10 @@ from game.rules.core.events import BANK, AttackEvent, Event
 from game.rules.core.events.common import CardMoved, TurnStarted
 from game.rules.core.events.inwo import Played, TokenMoved
 from game.rules.core.events.inwo_rivals import OrderSet
+from game.rules.inwo.cards import Card
 from game.rules.inwo.state_parts import NOBODY, Attack
 from game.ui import theme
+from game.ui.strikes import Quake
 from scenes.table.inwo.animator import InwoAnimator
 from scenes.table.inwo.rivals.layout import InwoRivalsLayout
 from scenes.table.inwo.rivals.tableau import InwoRivalsTableau
@@ -30,6 +32,16 @@ _SECONDS_TO_READ = {
     "takeover_announced": 0.5,
     "action_cancelled": 0.8,
 }
+
+
+def _empties_an_illuminati(card: Card) -> bool:
+    """Such a blow is shown as one, for the gesture that a player would make at a table."""
+    return any(
+        effect.kind == "strip" and not effect.amount and "Illuminati" in clause.traits
+        for play in card.plays
+        for effect in play.does
+        for clause in play.pick
+    )
 
 
 class InwoRivalsAnimator(InwoAnimator[InwoRivalsLayout]):
@@ -143,10 +155,19 @@ class InwoRivalsAnimator(InwoAnimator[InwoRivalsLayout]):
 
     def _answer(self, event: Played) -> float:
         """A card from a bot or a phone is held up for long enough to be read."""
+        card, picked = event["card"], event["cards"]
+        is_blow = picked and _empties_an_illuminati(self._tableau.pack.cards[card])
+        pause = self._strike(card, picked[0]) if is_blow else 0.5
         if not self._moves_unseen(event["seat"]):
-            return 0.5
-        self.featured = event["card"]
+            return pause
+        self.featured = card
         return 2.8
+
+    def _strike(self, plot: str, victim: str) -> float:
+        if (owner := self._tableau.owner_of(victim)) is not None:
+            self.look_at(owner)
+        face = self.board.face
+        return self._run(Quake(face(plot).emblem, face(victim), self._place_of(victim)))
 
     def _follow_attack(self, event: AttackEvent) -> float:
         self._spotlight(event)

@@ -2,7 +2,6 @@
 
 import pytest
 
-from game.ui.effects import Banner
 from game.ui.strikes import Quake
 from tests.support.classic_table import click
 from tests.support.inwo import seat
@@ -53,18 +52,16 @@ def test_an_illuminati_with_no_token_leads_under_time_control(driver):
     assert happened(session, "attack_rolled")
 
 
-@pytest.mark.parametrize(
-    ("plot", "picked", "shown"),
-    [
-        ("Stark Fist of Removal", ["UFOs"], {Quake}),
-        ("Watermelons", [], {Banner}),
-        ("Watermelons", ["Joggers"], set()),
-    ],
-)
-def test_the_fist_falls_and_only_a_new_world_order_is_proclaimed(driver, plot, picked, shown):
-    own, options = seat("Joggers", plots=[plot]), {"sets": "assassins,subgenius"}
-    sit_down(driver, own, seat("Italy", illuminati="UFOs"), options=options)
-    animator = driver.scene.animator
-    animator.effects.clear()
-    animator._stage({"event": "played", "card": plot, "cards": picked, "seat": 0, "rival": -1})
-    assert {type(each) for each in animator.effects} == shown
+def test_the_stark_fist_is_seen_to_fall(driver, monkeypatch):
+    blows = []
+
+    def noted(emblem, face, place):
+        blows.append((emblem, face.name))
+        return Quake(emblem, face, place)
+
+    monkeypatch.setattr("scenes.table.inwo.rivals.animator.Quake", noted)
+    own, rival = seat("Japan", plots=["Stark Fist of Removal"]), seat("Italy", illuminati="UFOs")
+    sit_down(driver, own, rival, options={"sets": "subgenius"})
+    show_hand(driver)
+    click(driver, "card:Stark Fist of Removal", "play")
+    assert blows == [("stark-fist-of-removal", "UFOs")]

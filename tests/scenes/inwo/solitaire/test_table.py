@@ -37,6 +37,15 @@ def effects_seen(driver):
     return seen
 
 
+@pytest.mark.slow
+@pytest.mark.parametrize(("picked", "banners"), [([], 1), (["Joggers"], 0)])
+def test_watermelons_are_proclaimed_only_as_a_new_world_order(show, picked, banners):
+    table = show(seat("Joggers", plots=["Watermelons"]), options={"sets": "assassins"})
+    table.animator.effects.clear()
+    table.animator._stage({"event": "played", "card": "Watermelons", "cards": picked})
+    assert len(table.animator.effects) == banners
+
+
 def test_l2_1_the_turns_token_is_dragged_onto_a_card(driver, show):
     table = show(seat("Texas", "Japan", tokens=0), start="turn")
     driver.drag("chip:", "card:Japan")

@@ -134,11 +134,12 @@ def test_the_elementals_target_misses_one_token_step():
 @covers("Phlegm Elementals")
 def test_the_elementals_cost_even_a_target_that_they_defend_its_token():
     rival = seat("Texas", "Phlegm Elementals* > Texas", "Boy Sprouts > Texas")
-    table = Rivals(seat(), rival, dice=[6, 6])
+    table = Rivals(seat("Italy"), rival, dice=[6, 6])
     table.attack(PLAIN, "Boy Sprouts", "destroy").do("done")
     on_to(table.to(1).do("oppose", "Phlegm Elementals"), 1)
     assert table.named("attack_rolled")
     assert (table.tokens("Boy Sprouts"), table.tokens("Texas")) == (0, 1)
+    assert on_to(on_to(table, 0), 1).tokens("Boy Sprouts") == 1
 
 
 @covers(FLU)
