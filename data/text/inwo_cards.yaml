@@ -16,6 +16,7 @@ unless_privileged: ", unless the attack is Privileged"
 outside_privilege: " outside Privileged attacks"
 even_early: ", even as your turn starts"
 as_a_plot: "from your hand as a Plot, {when}"
+and_also: "{first}, and {second}"
 in_secret: " Rivals are not told which."
 communal: " This card stays, and any player may do so again at the same cost."
 one_per:
@@ -277,6 +278,7 @@ roll:
   dice: {one: roll a die, other: roll two dice}
   plain: "{text}"
   test: on {most} or less, {text}
+  lowest: on a 1, {text}
   count: if the roll is no more than the number of {cards}, {text}
   otherwise: otherwise, {text}
 cost:
@@ -299,6 +301,8 @@ cost:
   top_group: {one: the Group deck's top card, other: "the Group deck's top {amount} cards"}
   group_card: {one: a Group card from your hand, other: "{amount} Group cards from your hand"}
   all_tokens_every: all the tokens of your {who} (at least one)
+  group_card_every: all your Group cards (at least one)
+  picked_every: those cards
   plot_every: all your other Plots (at least one)
   itself: discard this card
   resource_play: this turn's automatic takeover, or its Resource for your Illuminati's token
@@ -356,7 +360,7 @@ effect:
   token_passed_empty: if this card has no token, move one to it from {like}
   token_passed: move a token from {like} to {one}
   realign: add, remove or reverse one alignment of {who}
-  realign_negative: remove one alignment of {who} for good
+  realign_negative: "{who} loses one alignment of your choice for good"
   flip: reverse one alignment of {who}
   name_alignment: name an alignment
   pose: "{who} may count as {either} when leading or aiding"
@@ -480,6 +484,7 @@ effect:
   salvage: it stays in play and is yours
   discard: discard {every}
   destroy: destroy {who}, for no Goal credit
+  destroy_copies_wholly: destroy it, and cancel its action
   destroy_wholly: destroy {who}, and cancel its action if that has just been announced
   destroy_copies: destroy any other copy in play
   destroy_weakest: destroy the weakest of the {any}, to your credit (dice break a tie)
@@ -489,6 +494,7 @@ effect:
   destroy_like: destroy {who}. Only {like} gets Goal credit for it
   detach: it stops being {one}
   unlink: unlink this card
+  take_over_itself: put this card into play
   take_over: take control of {it} with no roll
   replace: discard this card for good and replace it with {it}, with no roll. That Group takes its links and puppets
   revive: revive {it}. It no longer counts as destroyed and may enter play
@@ -536,9 +542,9 @@ effect:
   shelter_plot: link {it} to this card (one at most). It cannot be exposed
   exempt: "{who} cannot be used against you"
   flaunt: once per game, exposing it by choice gives your Illuminati a token. It can then never be hidden or taken
-  stay: this card stays in play, and speaks to every player
+  stay: what follows holds for every player
   forfeit: discard a Plot from your hand or the top of your deck
-  forfeit_optional: discard a card from your hand or the top of a deck, or else discard this card
+  forfeit_optional: discard a card from your hand or the top of a deck, or else discard this card (its puppets go to your hand)
   fish: name a Plot and look at a rival's hidden Plots. Take every copy, and for each they discard the top {amount} of their Plot deck. If there is none, expose your Plots. A player who was made to show or hand over Plots is safe from this until their next turn is over
   surcharge: if a rival paid for it, or for an ability, with discards, they discard as many again ({amount} if it was one), from the same place. A deck makes up what a hand lacks
   cancel_plot_returned: cancel it. It returns to its player's hand, exposed, and cannot be played until their next turn is over
@@ -571,8 +577,8 @@ effect:
   purge_agents: destroy every agent card of your Illuminati
   unmask: replace your Illuminati with one from your hand. You lose any agent of the new one
   rivals_discard: each rival also discards a Group of their choice
-  add_power_aid: discard {it}, and add their printed Power to the attack
-  add_power_oppose: discard {it}, and add their printed Power to the defence
+  add_power_aid: pick {it}, and add their printed Power to the attack
+  add_power_oppose: pick {it}, and add their printed Power to the defence
   add_power: add the paying Group's Power
   forgo_groups: you draw no Group cards this turn
   paralyze: "{who} {be} paralyzed (no actions, abilities or new puppets; a token of its master or of any Illuminati frees it)"
@@ -660,7 +666,7 @@ hands:
   redraw_hand_groups_optional: "discard any Group cards from your hand, and draw as many"
   redraw_uncontrolled_groups_to_deck: "shuffle the uncontrolled area into the Group deck, and turn up as many cards"
   compel_hand: "a rival must play a random Plot of theirs at once, or discard it. A Goal is exposed instead"
-  compel_exposed: "at once play a copy of a Plot that a rival has exposed (not a Goal), at its usual cost. The copy cannot be taken into a hand"
+  compel_exposed: "at once play a copy of a Plot that a rival has exposed, at its usual cost. A Goal must be one that you meet, and counts for this turn. The copy cannot be taken into a hand"
   redraw_paid_until: "draw as many Plots as you discarded, up to {until}"
 
 # Effects on the structure, by the forms of structure_forms.py.

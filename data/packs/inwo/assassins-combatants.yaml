@@ -13,7 +13,7 @@ groups:
     plays:
       - when: [repelled]
         automatic: true
-        attacks: [destroy]
+        attacks: [destroy, disaster, assassination, instant]
         target: [self]
         does:
           - {effect: draw, amount: 1, per: [attacking, attacking Illuminati]}
@@ -22,7 +22,7 @@ groups:
         automatic: true
         subject: [self]
         outcome: succeeding
-        attacks: [destroy]
+        attacks: [destroy, disaster, assassination, instant]
         target: [self]
         does:
           - {effect: reward, who: [attacking, attacking Illuminati], drawback: true}
@@ -194,7 +194,7 @@ groups:
         among: [hand]
         pick: [bystander]
         within: 99
-        cost: [{pay: action, who: [self]}]
+        cost: [{pay: action, who: [self]}, {pay: group_card, who: [chosen], every: true}]
         does:
           - {effect: add_power, who: [chosen], side: aid}
       - when: [attack]
@@ -202,7 +202,7 @@ groups:
         among: [hand]
         pick: [bystander]
         within: 99
-        cost: [{pay: action, who: [self]}]
+        cost: [{pay: action, who: [self]}, {pay: group_card, who: [chosen], every: true}]
         does:
           - {effect: add_power, who: [chosen], side: oppose}
 
@@ -237,6 +237,16 @@ resources:
         subject: [self]
         does:
           - {effect: destroy, who: [other Blivit]}
+      - when: [announced]
+        from_hand: true
+        subject: [hostile Blivit]
+        among: [hand]
+        pick: [self]
+        cost: [{pay: resource_play}]
+        rival: true
+        does:
+          - {effect: destroy, who: [other Blivit], wholly: true}
+          - {effect: take_over}
 
   - name: Killer Satellite
     set: assassins

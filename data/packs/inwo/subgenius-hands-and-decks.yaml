@@ -15,7 +15,7 @@ groups:
       - when: [kill]
         automatic: true
         subject: [hostile controlled]
-        attacks: [destroy]
+        attacks: [destroy, disaster, assassination, instant]
         attacker: [self]
         rival: true
         does:

@@ -115,6 +115,7 @@ def _key(card: Card, effect: Effect, play: Play | None, in_attack: bool) -> str:
     aggressors = during.leader or during.attacker
     by_tokens = "simple_immunity" in card.switches and during.attacker and not during.attacks
     empty_handed = is_only(effect.who, "self") and is_only(effect.who, "tokenless")
+    copies = [clause.name for clause in effect.who] == [card.name]
     forms = {
         "zap_like": play and play.lasts == "zap" and effect.like,
         "zap_wholly": play and play.lasts == "zap" and effect.wholly,
@@ -129,7 +130,9 @@ def _key(card: Card, effect: Effect, play: Play | None, in_attack: bool) -> str:
         "if_own": effect.kind == "end_turn" and effect.whose == "own",
         "open": during.attacks == ("destroy",) and effect.kind == "strike",
         "weakest": effect.kind == "destroy" and effect.amount,
-        "copies": [clause.name for clause in effect.who] == [card.name],
+        "copies_wholly": copies and effect.wholly,
+        "copies": copies,
+        "itself": play and is_only(play.pick, "self"),
         "doomed": play and "doomed" in play.when,
         "plot": card.kind == "plot",
         "self": effect.kind in ("take_back", "lock_links") and is_only(effect.who, "self"),

@@ -1,6 +1,6 @@
 """Puts a play into words: when it is made, what it does and what it costs."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from game.content.inwo.attack_text import attacks
 from game.content.inwo.effect_text import effect_text
@@ -27,6 +27,7 @@ def price_text(price: Price) -> str:
 def _charge_text(charge: Charge) -> str:
     own = next((each for each in ("self", "chosen") if points_at(charge.who, each)), "")
     key = own if own and charge.pay == "action" else charge.pay
+    key = "picked" if charge.takes_the_pick else key
     text = say(
         f"inwo_cards.cost.{key}{'_every' if charge.every else ''}",
         amount=charge.amount,
@@ -48,7 +49,7 @@ def _picks_its_subject(play: Play) -> bool:
 def when_text(play: Play) -> str:
     if play.when == _RESPONSE:
         text = say("inwo_cards.when.response")
-    elif play.when == ("any", "announced"):
+    elif play.when in (("any", "announced"), ("any", "announced", "rolled")):
         text = say("inwo_cards.when.any_response")
     else:
         text = listing([_moment_text(play, moment) for moment in play.when], "and")
@@ -110,16 +111,17 @@ def _pick_text(play: Play, solo: bool) -> str:
     return text + (say("inwo_cards.within", amount=play.within) if play.within else "")
 
 
-def _clauses(card: Card, play: Play, effects: Sequence[Effect], solo: bool) -> Iterator[str]:
+def _clauses(card: Card, play: Play, effects: Sequence[Effect], solo: bool) -> list[str]:
     """The picked card is named in full once, as it is linked or first acted on."""
     chosen, pronoun = _pick_text(play, solo), say("inwo_cards.pointer.chosen")
     to_link = play.lasts == "linked" and play.kinds.isdisjoint(("store", "shelter_plot"))
     lasting = [e for e in effects if e.kind in STANDING and e.kind not in ("burn_out", "forge")]
     rolls: tuple[int, ...] = ()
+    clauses: list[str] = []
     for effect in effects:
         if to_link and effect.kind not in ("foil", "seize"):
             key = "inwo_cards.link_pair" if play.partner else "inwo_cards.link_to"
-            yield say(key, cards=chosen, partner=cards(play.partner, "a"))
+            clauses.append(say(key, cards=chosen, partner=cards(play.partner, "a")))
             chosen = say("inwo_cards.the", sort=sorts(play.pick)) if play.partner else pronoun
             to_link = False
         text = effect_text(card, effect, play, chosen)
@@ -127,8 +129,11 @@ def _clauses(card: Card, play: Play, effects: Sequence[Effect], solo: bool) -> I
         if effect.rolls not in ((), rolls):
             key = "inwo_cards.on_natural" if play.automatic else "inwo_cards.on_rolls"
             text = say(key, rolls=listing([*map(str, effect.rolls)]), text=text)
+        elif effect.rolls:  # the same roll decides both
+            text = say("inwo_cards.and_also", first=clauses.pop(), second=text)
         rolls = effect.rolls
-        yield text + (_duration(play) if lasting and effect is lasting[-1] else "")
+        clauses.append(text + (_duration(play) if lasting and effect is lasting[-1] else ""))
+    return clauses
 
 
 def _duration(play: Play) -> str:
@@ -156,13 +161,14 @@ def deeds_text(card: Card, play: Play, *, solo: bool = False) -> str:
         if (effect.kind != "strike_power" or effect.side)  # the strike's own clause tells of it
         and (play.needs_rival or not (solo and effect.needs_rival))
     ]
-    text = _run_on(list(_clauses(card, play, effects, solo)))
+    text = _run_on(_clauses(card, play, effects, solo))
     if play.lasts == "zap":
         text = say("inwo_cards.zap", text=text)
     if play.dice and play.kinds.isdisjoint(
         ("wager", "sabotage_resource")
     ):  # these say it themselves
         form = "count" if play.at_most_per else "test" if play.at_most else "plain"
+        form = "lowest" if play.at_most == 1 else form
         roll = say(
             f"inwo_cards.roll.{form}", most=play.at_most, cards=cards(play.at_most_per), text=text
         )

@@ -132,6 +132,10 @@ class Card(PrintedCard):
         return any(effect.source == "discards" for play in self.plays for effect in play.does)
 
     @cached_property
+    def fishes(self) -> bool:
+        return any("fish" in play.kinds for play in self.plays)
+
+    @cached_property
     def copies_plots(self) -> bool:
         effects = (effect for play in self.plays for effect in play.does)
         return any((each.kind, each.source) == ("compel", "exposed") for each in effects)
@@ -213,7 +217,7 @@ def _without_deck_costs(card: Card) -> Card:
 
 
 def copy_of(card: Card) -> str:
-    """The identifier of a Plot's spare, which is in no deck, and is played when it is copied."""
+    """The identifier of a Plot's spare, which is in no deck. It is what is copied or named."""
     return f"{card.name} #0"
 
 
@@ -255,14 +259,22 @@ class Pack:
         """The cards of one game, given a name for each identifier."""
         switches = options.forms
         cards = {key: self.cards[names[key]] for key in sorted(names)}
+        if options.players > 1:
+            cards |= self._spares([*cards.values()], options)
         if options.one_big_deck:
             cards = {key: _with_uncontrolled_area(card) for key, card in cards.items()}
         cards = {key: card.under(switches) for key, card in cards.items()}
         if options.one_big_deck:
             cards = {key: _without_deck_costs(card) for key, card in cards.items()}
-        if options.players > 1 and any(card.copies_plots for card in cards.values()):
-            cards |= {copy_of(card): card for card in cards.values() if card.kind == "plot"}
         return Pack(self.name, self.alignments, self.attributes, cards)
+
+    def _spares(self, dealt: list[Card], options: Options) -> dict[str, Card]:
+        """To be named, every Plot of the sets has one, lest the list tell what the decks hold."""
+        if any(card.fishes for card in dealt):
+            dealt = [*dealt, *(self.cards[name] for name in self.in_game(options))]
+        elif not any(card.copies_plots for card in dealt):
+            return {}
+        return {copy_of(card): card for card in dealt if card.kind == "plot"}
 
     def answering(self, moments: tuple[str, ...]) -> dict[str, Card]:
         """The cards that a player could choose to play at one of these moments."""
@@ -309,7 +321,7 @@ class Pack:
     @cached_property
     def fishes(self) -> bool:
         """Whether it matters to any card whose Plots have lately been searched."""
-        return any("fish" in play.kinds for card in self.cards.values() for play in card.plays)
+        return any(card.fishes for card in self.cards.values())
 
     @cached_property
     def recycles(self) -> bool:

@@ -89,6 +89,8 @@ def worth(survey: Survey, charge: Charge, card: str) -> int:
 def candidates(survey: Survey, charge: Charge, at: Viewpoint, taken: tuple[str, ...]) -> list[str]:
     state = survey.state
     player = state.players[at.seat]
+    if charge.takes_the_pick:
+        return [card for card in at.cards if card not in taken]
     if charge.pay in ("plot", "top_plot", "group_card"):
         cards = state.in_hand(at.seat) if charge.pay == "group_card" else player.plots
         busy = (at.source, *taken, *at.cards, *_parties(state))
@@ -169,6 +171,8 @@ def _may_play_a_resource(survey: Survey, seat: int) -> bool:
     state, turn = survey.state, survey.state.turn
     if state.solo:
         return turn.phase == "main"
+    if turn.seat != seat or turn.phase in ("closing", "ended"):
+        return False
     root = state.players[seat].illuminati
     if turn.phase != "main":
         return not (turn.noted(seat, "no_takeover") or survey.on("no_takeover", root))

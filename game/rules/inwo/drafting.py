@@ -70,6 +70,7 @@ def _offers(survey: Survey, draft: Draft) -> list[Choice]:
         case "pay" if (charge := open_charge(survey.state)) and outstanding(survey, charge) > 0:
             able = costs.candidates(survey, charge, at, draft.payers)
             able = able if draft.paid[-1] else costs.first_payers(survey, charge, at, able)
+            able = able[:1] if charge.every else able  # their order is nothing to ask about
             return [offered("pay", card) for card in able] or [CANCEL]
     return [DONE]
 

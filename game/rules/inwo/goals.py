@@ -103,6 +103,8 @@ def _open_goals(survey: Survey, seat: int) -> list[tuple[str, Goal]]:
     if survey.in_force("basic_only"):
         return []
     cards = hands.goal_cards(state, seat)
+    if state.turn.used:
+        cards += hands.copied_goals(state, seat)
     if not (survey.in_force("slack") and _lacks_slack(survey, root)):
         cards.insert(0, root)
     return [(c, goal) for c in cards for goal in state.card(c).goals if goal.kind != "goal_cards"]

@@ -164,6 +164,11 @@ class Charge(NamedTuple):
     # It takes all the cards that could pay, and at least one.
     every: bool = False
 
+    @property
+    def takes_the_pick(self) -> bool:
+        """Whether the picked cards themselves are discarded."""
+        return self.pay == "group_card" and self.every and is_only(self.who, "chosen")
+
 
 Price = tuple[Charge, ...]
 

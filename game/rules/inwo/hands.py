@@ -32,6 +32,12 @@ def goal_cards(state: State, seat: int) -> list[str]:
     return [card for card in player.plots if cards[card].goals and cards[card].kind == "plot"]
 
 
+def copied_goals(state: State, seat: int) -> list[str]:
+    """The copy of a Goal card lies on the table for the turn in which it is made."""
+    laid = (card for card in state.turn.used if state.table.get(card) == seat)
+    return [card for card in laid if state.card(card).goals]
+
+
 def goal_limit(survey: Survey, seat: int) -> int:
     state = survey.state
     limits = [force.effect.amount for force in survey.of_seat("goal_limit", seat)]

@@ -17,7 +17,7 @@ from game.rules.inwo import (
 from game.rules.inwo.effects import dice
 from game.rules.inwo.effects.catalogue import handler
 from game.rules.inwo.effects_in_force import EffectInForce, linked_to
-from game.rules.inwo.grammar import Effect
+from game.rules.inwo.grammar import Effect, is_only
 from game.rules.inwo.state import State, window
 from game.rules.inwo.state_parts import NOBODY, Draft, Viewpoint
 from game.rules.inwo.survey import Survey
@@ -120,7 +120,9 @@ def _has_lapsed(state: State, made: Draft) -> bool:
     play = state.play_of(made)
     if made.answered and play.when == ("attack",) and state.attack is None:
         return True
-    if not (made.answered and play.pick):
+    if not (made.answered and play.pick) or (play.from_hand and is_only(play.pick, "self")):
+        return False
+    if any(charge.takes_the_pick for price in play.prices for charge in price):
         return False
     trial = state.copy()
     trial.pending = state.pending[:-1]

@@ -7,6 +7,7 @@ from game.rules.core.decisions import Choice
 from game.rules.core.engine import Answer, Procedure, Question, Rulebook, Step, finish, push
 from game.rules.inwo import (
     card_figures,
+    hands,
     lapses,
     rehoming,
     second_copies,
@@ -152,7 +153,9 @@ def _discard_spent_plots(state: State) -> None:
 
 
 def _has_more_to_say(state: State, plot: str) -> bool:
-    """A Plot that speaks of how its attack ended stays until it has."""
+    """A Plot that speaks of how its attack ended stays until it has; a Goal, for the turn."""
+    if plot in hands.copied_goals(state, state.table[plot]):
+        return True
     if "decided" in state.card(plot).own_moments:
         return bool(state.attack and plot in [at.source for at in state.attack.used]) or any(
             (step.name, step.card) == ("trigger", plot) for step in state.steps

@@ -136,6 +136,8 @@ def _might_answer(survey: Survey, window: Window) -> bool:
         return False
     if window.moment in FREE_MOMENTS and not privilege.is_outsider(survey, window.seat):
         return bool(state.hidden((*player.plots, *player.waiting)))
+    if window.moment == "announced" and _copy_could_answer(state, window):
+        return True
     if not state.hidden(player.plots):
         return False
     # Whoever sees a Plot of theirs answered has the word, even if a second copy is barred (N8.10).
@@ -150,6 +152,14 @@ def _might_answer(survey: Survey, window: Window) -> bool:
         if key not in seen and card.kind == "plot"
     }
     return next(playable.allowed(survey, window, unseen.values()), None) is not None
+
+
+def _copy_could_answer(state: State, window: Window) -> bool:
+    """Whether a second copy of the acting card could be played against it, from a hidden hand."""
+    if window.seat == window.owner or not state.hidden(state.players[window.seat].waiting):
+        return False
+    plays = state.card(window.subject).plays
+    return any(play.from_hand and "announced" in play.when for play in plays)
 
 
 def _offers(survey: Survey, window: Window) -> list[Choice]:

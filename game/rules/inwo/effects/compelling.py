@@ -1,7 +1,7 @@
 """`compel`: a rival's Plot is played at once, by that rival or as a copy."""
 
 from game.rules.core.engine import Step, push
-from game.rules.inwo import zones
+from game.rules.inwo import goals, zones
 from game.rules.inwo.cards import copy_of
 from game.rules.inwo.effects import exposing, holdings
 from game.rules.inwo.effects.deed import Handler, afterwards
@@ -28,9 +28,23 @@ def play_now(state: State, card: str, seat: int) -> None:
 def copiable(survey: Survey, at: Viewpoint) -> list[str]:
     """One copy of a Plot can be on the table at a time."""
     state = survey.state
-    cards = holdings.in_reach(survey, Effect("compel", source="exposed"), at, at.rival)
-    plots = (card for card in cards if state.card(card).kind == "plot" and state.card(card).plays)
-    return [card for card in plots if copy_of(state.card(card)) not in state.table]
+    shown = (card for card in state.players[at.rival].plots if card in state.exposed)
+    plots = (card for card in shown if state.card(card).kind == "plot")
+    return [
+        card
+        for card in plots
+        if copy_of(state.card(card)) not in state.table
+        and (state.card(card).plays or _would_win(state, card, at.seat))
+    ]
+
+
+def _would_win(state: State, goal: str, seat: int) -> bool:
+    """Nobody wins in the first round (N21.3)."""
+    trial = state.copy()
+    trial.table[goal] = seat
+    trial.turn.used += (goal,)
+    standing = goals.standing(trial, seat)
+    return state.turn.round > 1 and any(each.wins for each in standing if each.card == goal)
 
 
 def _compel(state: State, effect: Effect, made: Draft) -> None:

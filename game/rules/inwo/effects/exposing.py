@@ -116,7 +116,7 @@ def _ask_given(state: State, step: Step) -> Decision:
 def _give_own(state: State, step: Step, choice: Choice) -> None:
     state.steps.pop()
     face_up = choice.card in state.exposed
-    holdings.take(state, choice.card, step.owner)
+    zones.put(state, choice.card, "hand", "stolen", step.owner)
     if face_up:
         zones.expose(state, choice.card)
 

@@ -13,11 +13,9 @@ from game.rules.inwo.vocabulary import Kind
 
 
 def _fish(state: State, effect: Effect, made: Draft) -> None:
-    """One card stands for each name, wherever it lies."""
-    at, by_name = made.at, dict[str, str]()
-    for card in state.pack.of_kind("plot"):
-        by_name.setdefault(state.card(card).name, card)
-    state.looking, state.looker = tuple(by_name.values()), at.seat
+    """A spare stands for each name."""
+    at = made.at
+    state.looking, state.looker = tuple(sorted(state.pack.copies)), at.seat
     push(state, Step("name_plot", at.source, "", at.seat, effect.amount, at.rival))
 
 

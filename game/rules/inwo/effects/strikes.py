@@ -52,8 +52,6 @@ def _add_power(state: State, effect: Effect, made: Draft) -> None:
     if effect.who and (attack := state.attack):
         offered = ((card, effect.side) for card in made.at.cards)
         state.attack = attack._replace(offerings=(*attack.offerings, *offered))
-        for card in made.at.cards:
-            zones.put(state, card, "discards", "paid", made.at.seat)
 
 
 def _instant_kind(state: State) -> AttackKind:

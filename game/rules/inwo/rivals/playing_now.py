@@ -18,7 +18,12 @@ def _ask_original(state: State, step: Step) -> Decision:
 
 def _copy(state: State, step: Step, choice: Choice) -> None:
     state.steps.pop()
-    compelling.play_now(state, copy_of(state.card(choice.card)), step.seat)
+    original = state.card(choice.card)
+    if original.plays:
+        compelling.play_now(state, copy_of(original), step.seat)
+    else:
+        zones.put(state, copy_of(original), "table", "played", step.seat)
+        state.turn.used += (copy_of(original),)
 
 
 def _ask(state: State, step: Step) -> Decision:
@@ -27,7 +32,8 @@ def _ask(state: State, step: Step) -> Decision:
         return NO_QUESTION
     window = windows.borrowed(state, step.using, seat, step.owner)
     in_time = step.using != "attack" or state.attack
-    plays = playable.allowed(Survey(state), window, [card] if in_time else [])
+    is_plot = state.card(card).kind == "plot"  # a spare Illuminati has no abilities in hand
+    plays = playable.allowed(Survey(state), window, [card] if in_time and is_plot else [])
     choices = (DONE if is_copy(card) else Choice("discard", card), *plays)
     return Decision(
         "use_copy" if is_copy(card) else "use_or_lose",

@@ -296,3 +296,50 @@ def test_a_defence_against_the_saint_is_judged_by_his_odds():
 def test_the_saint_aids_an_attack_on_a_secret_group_whatever_its_alignments():
     table = versus(seat("Fiendish Fluoridators"), f"{SAINT}*")
     assert table.strength(PLAIN, "Fiendish Fluoridators", aid=[SAINT]) == 10 + 2 - 5 - CLOSE
+
+
+def runes_cast(rival):
+    """With X5, any Group may cancel a Secret one's action."""
+    table = versus(rival, f"{RUNES}*", waiting=["Texas"], options={"simple_secrecy": True})
+    return table.attack(PLAIN, "Hawaii", "destroy").play(RUNES, "Texas", way=1)
+
+
+def test_n17_6_the_rune_clubs_groups_are_lost_though_it_is_cancelled():
+    nuclear = "Nuclear Power Companies"
+    table = answer(runes_cast(seat("Hawaii", f"{nuclear}*")), 1, nuclear, RUNES)
+    assert (final_strength(table), table.zone("Texas")) == (10 - 1 - CLOSE, "discards")
+
+
+def test_lemmings_answer_the_rune_clubs_discards():
+    lemmings = "Go, Lemmings, Go!"
+    table = answer(runes_cast(seat("Hawaii", plots=[lemmings])), 1, lemmings)
+    assert (final_strength(table), len(table.state.deck("groups", 0))) == (16 - 1 - CLOSE, 5 - 2)
+
+
+@covers("Blivit")
+def test_a_new_blivit_cancels_the_action_that_the_old_one_has_just_taken():
+    table = answer(lasers_fired("Blivit", waiting=["Blivit"]), 1, "Blivit")
+    answer(table, 0, "Blivit").settle()
+    assert (table.alignments("Dentists"), table.tokens(PLAIN)) == (set(), 0)
+    assert [len(each.resources) for each in table.state.players[:2]] == [2, 0]
+
+
+def test_n24_3_a_blivits_action_waits_for_whoever_might_hide_another():
+    table = lasers_fired("Blivit", waiting=["Texas"])
+    assert chance_to_play(table, "Blivit", 1)
+    table.game.apply(table.decision.offers("play")[0])
+    assert (table.asked, table.floor, table.decision.card) == ("response", 0, "Blivit")
+
+
+@covers(CHURCH)
+def test_the_church_answers_an_attack_that_was_made_instant():
+    table = versus(seat(CHURCH), "Texas*", plots=["Special Delivery"], dice=[6, 6])
+    table.attack("Texas", CHURCH, "destroy").play("Special Delivery").settle()
+    assert ([each.card for each in table.state.fallen], len(table.hand(1))) == (["Texas"], 1)
+
+
+def test_what_drug_companies_removed_stays_removed_when_they_are_destroyed():
+    table = versus(seat(), "Drug Companies*", "Hackers", dice=[1] * 4)
+    table.play("Drug Companies", "Hackers").until("option").do("option", option="remove Weird")
+    table.settle().attack(PLAIN, "Drug Companies", "destroy").settle()
+    assert (table.owner("Drug Companies"), table.alignments("Hackers")) == (-1, {"Fanatic"})

@@ -337,3 +337,44 @@ def test_the_anti_bob_counts_no_group_of_your_own_as_a_kill():
         return [count.have for count in counts if count.what == "victims"]
 
     assert (victims("Punk Rockers"), victims("Comic Books")) == ([1], [0])
+
+
+def copying_a_goal(basic_goal):
+    """Three cards, of which Hail Eris! counts the Hackers twice."""
+    options, theirs = {"basic_goal": basic_goal}, {"exposed": [GOAL]}
+    return spying("Copy Shops*", "Hackers", plots=["Hoax"], theirs=theirs, options=options)
+
+
+def test_copy_shops_copy_a_goal_only_if_it_wins():
+    assert "Copy Shops" not in playable(copying_a_goal(5))
+    table = copying_a_goal(4).play("Copy Shops").settle().do("end_turn")
+    assert table.until("claim").do("claim").until().state.outcome.winners == (0,)
+
+
+def test_a_copied_goal_is_gone_in_the_next_turn():
+    table = copying_a_goal(4).play("Copy Shops").settle().do("end_turn")
+    table.until("claim").do("done").reach("turn", 1)
+    assert (table.state.table, goals.has_won(table.state, 0)) == ({}, False)
+
+
+def test_go_fish_offers_the_same_names_whatever_a_rival_holds():
+    def names_offered(held):
+        table = spying(plots=["Go Fish"], theirs={"plots": [held]}).play("Go Fish")
+        return table.until("name_plot").decision.choices
+
+    assert names_offered("Hoax") == names_offered("Martyrs")
+
+
+def test_arms_dealers_do_not_shield_their_own_player_from_go_fish():
+    theirs = {"exposed": ["Stock Split"], "plots": ["Go Fish"]}
+    table = spying("Arms Dealers*", plots=["Hoax"], theirs=theirs).play("Arms Dealers")
+    table.do("pick", "Stock Split").settle().do("end_turn")
+    assert chance_to_play(table, "Go Fish", 1)
+
+
+@covers("Supersonic Cave Horrors")
+def test_the_cave_horrors_draw_for_a_kill_in_an_instant_attack():
+    horrors, rival = "Supersonic Cave Horrors", seat("Italy", "Mossad > Italy", "Dentists > Mossad")
+    table = versus(rival, f"{horrors}*", plots=["Special Delivery"], dice=[1, 1])
+    table.attack(horrors, "Dentists", "destroy").play("Special Delivery").settle()
+    assert (table.owner("Dentists"), len(plots(table, 0))) == (-1, 1)
