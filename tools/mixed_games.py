@@ -1,39 +1,62 @@
-"""Plays INWO under a different mix of options and seats for each seed, and counts the endings.
+"""Plays `random` games of INWO, each under its own mix of sets and options, and checks them.
 
-An error stops it with a traceback that names the seed. An endless loop would hang it.
+    python -m tools.mixed_games GAMES [--first SEED]
+
+Every fifth is solitaire. tests/support/checked_games.py has the checks. It prints the traceback of
+each game that fails one, and then exits with 1.
 """
 
 import argparse
+import sys
+import traceback
 from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 
-from game.lab.option_mixes import mixed_setup
-from game.lab.simulation import GameResult, play_game
+from game.content.modes import Setup
+from game.lab.option_mixes import mixed_setup, mixed_solitaire
+from tests.support.checked_games import Checked, check_game
+
+_SOLITAIRE_EVERY = 5
 
 
-def play(bot: str, rounds: int, seed: int) -> GameResult:
+def setup_of(seed: int, rounds: int) -> Setup:
+    if seed % _SOLITAIRE_EVERY == 0:
+        return mixed_solitaire(seed)
+    return mixed_setup(seed, round_limit=rounds)
+
+
+def play(rounds: int, stops: int, seed: int) -> tuple[str, Checked | None]:
+    """What kind of game it was, and what was checked unless it failed."""
+    setup = setup_of(seed, rounds)
+    mix = f"{setup.mode} with {' and '.join(setup.options.sets) or 'no set'}"
     try:
-        return play_game(mixed_setup(seed, round_limit=rounds), [bot], seed)
-    except Exception as error:
-        error.add_note(f"in the game of seed {seed}")
-        raise
+        return mix, check_game(setup, seed, stops)
+    except Exception:
+        print(f"seed {seed}, {mix}:\n{traceback.format_exc()}", flush=True)
+        return mix, None
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("games", type=int)
-    parser.add_argument("--bot", default="random")
-    parser.add_argument("--rounds", type=int, default=6)
+    parser.add_argument("--first", type=int, default=0, help="the seed of the first game")
+    parser.add_argument("--rounds", type=int, default=3)
+    parser.add_argument("--stops", type=int, default=2, help="in each game, to compare sights")
     parser.add_argument("--jobs", type=int)
-    arguments = parser.parse_args()
-    with ProcessPoolExecutor(arguments.jobs) as pool:
-        game = partial(play, arguments.bot, arguments.rounds)
-        results = list(pool.map(game, range(arguments.games), chunksize=10))
-    endings = Counter("at the round limit" if each.unfinished else "in a win" for each in results)
-    print(", ".join(f"{count:,} ended {how}" for how, count in endings.items()))
-    decisions = [each.decisions for each in results]
-    print(f"{sum(decisions):,} decisions; the longest game took {max(decisions):,}")
+    given = parser.parse_args()
+    seeds = range(given.first, given.first + given.games)
+    with ProcessPoolExecutor(given.jobs) as pool:
+        results = list(pool.map(partial(play, given.rounds, given.stops), seeds, chunksize=10))
+    for mix, count in sorted(Counter(mix for mix, _ in results).items()):
+        print(f"{count:,} of {mix}")
+    passed = [checked for _, checked in results if checked]
+    decisions = [each.decisions for each in passed]
+    kinds = [kind for each in passed for kind in each.stops]
+    print(f"{sum(decisions):,} decisions; the longest game took {max(decisions, default=0):,}")
+    print(f"sights were compared at {len(kinds):,} decisions of {len(set(kinds))} kinds")
+    print(f"{len(passed):,} of {len(results):,} games passed")
+    sys.exit(0 if len(passed) == len(results) else 1)
 
 
 if __name__ == "__main__":

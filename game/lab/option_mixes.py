@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from game.content.inwo.deck_draft import DECK_SIZE
+from game.content.inwo.options import COLLECTIONS
 from game.content.modes import Setup, set_up
 from game.rules.core.chance import Stream
 from game.rules.inwo.cards import CardKind, Pack
@@ -11,6 +12,10 @@ from game.rules.inwo.rivals.setup import PLAYERS
 
 _EITHER = ("true", "false")
 _SETS = ("", "assassins", "subgenius", "assassins,subgenius")
+_SOLITAIRE_SWITCHES = (
+    *("rival_cards", "choices", "lone_powers", "useful_plots", "strikes", "suspicion"),
+    *("trading", "preview", "solidarity", "connections", "leaks", "tokens_lapse"),
+)
 _GROUPS_IN_A_DECK = 14
 _RESOURCES_IN_A_DECK = 4
 
@@ -26,8 +31,19 @@ def mixed_setup(seed: int, **fixed: object) -> Setup:
     options = setup.options
     if not options.sets or options.decks != "own" or "lineup" in fixed:
         return setup
-    lineup = tuple(_mixed_deck(setup.pack, whim) for _ in range(options.players))
-    return replace(setup, options=replace(options, lineup=lineup))
+    return with_mixed_decks(setup, whim)
+
+
+def mixed_solitaire(seed: int, **fixed: object) -> Setup:
+    whim = Stream(seed)
+    pairs = {name: whim.pick(_EITHER) for name in (*SWITCHES, *_SOLITAIRE_SWITCHES)}
+    pairs |= {"sets": whim.pick(_SETS), "collection": whim.pick(COLLECTIONS)}
+    return set_up("solitaire", pairs | {name: str(value) for name, value in fixed.items()})
+
+
+def with_mixed_decks(setup: Setup, whim: Stream) -> Setup:
+    lineup = tuple(_mixed_deck(setup.pack, whim) for _ in range(setup.players))
+    return replace(setup, options=replace(setup.options, lineup=lineup))
 
 
 def _mixed_deck(pack: Pack, whim: Stream) -> DeckList:

@@ -11,9 +11,10 @@ from game.gate.evening import EveningKeeper
 from game.phones.server import Server
 from game.storage.evening import Evening
 from tests.game.phones.test_handling import Phones
-from tests.support.browser.questions import Questioner, samples
+from tests.support.browser.questions import Questioner, samples, sight_of
 from tests.support.browser.table import LIMITS_UNDER_LOAD
 from tests.support.phone_talk import Bargainers, one_step_from_the_goal
+from tests.support.set_questions import QUESTIONS, session_at
 
 pytestmark = pytest.mark.slow
 
@@ -59,17 +60,29 @@ def faults_on_the_way(room, phone, sight, offer):
     return faults
 
 
-@pytest.mark.parametrize("mode", MODES)
-def test_every_offer_is_reached_by_taps_on_a_page_that_fits(questioned, mode):
-    (room, phone), sights, faults = questioned, samples(mode), []
-    assert {"turn", "place"} <= sights.keys()
+def faults_in(room, phone, mode, sights):
+    faults = []
     for kind, sight in sights.items():
         phone.wait_for(room.put(sight))
         found = faults_in_each_pane(phone, f"{mode}-{kind}")
         for offer in sight["ask"]["offers"]:
             found |= faults_on_the_way(room, phone, sight, offer)
         faults += [f"{kind}: {fault}" for fault in sorted(found)]
-    assert not faults, "\n".join(faults)
+    return "\n".join(faults)
+
+
+@pytest.mark.parametrize("mode", MODES)
+def test_every_offer_is_reached_by_taps_on_a_page_that_fits(questioned, mode):
+    sights = samples(mode)
+    assert {"turn", "place"} <= sights.keys()
+    assert not (faults := faults_in(*questioned, mode, sights)), faults
+
+
+@pytest.mark.parametrize(("mode", "kind"), QUESTIONS)
+def test_so_is_every_offer_of_the_expansions_questions(questioned, mode, kind):
+    session = session_at(mode, kind)
+    sight = sight_of(session, session.decision.seats[0])
+    assert not (faults := faults_in(*questioned, mode, {kind: sight})), faults
 
 
 def test_a_page_opens_on_its_own_board_and_a_rivals_bears_their_name(questioned):

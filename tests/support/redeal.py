@@ -74,7 +74,8 @@ class Witness:
         self._whim = random.Random(seat or 0)
 
     def watch(self, state, events):
-        self._seen |= state.pack.cards.keys() - self.face_down(state)
+        if events or not self._seen:  # no card is turned over in silence
+            self._seen |= state.pack.cards.keys() - self.face_down(state)
         for event in events:
             private = event.get("private", {})
             if self.seat is not None and self.seat in (private.get("seat"), private.get("witness")):

@@ -1,7 +1,6 @@
 """What the gate promises, at every decision of every mode."""
 
 import copy
-import json
 import random
 from typing import NamedTuple, get_args
 
@@ -16,19 +15,21 @@ from game.gate.bot_seats import BotSeats
 from game.gate.gate import Gate
 from game.gate.hot_seat import HotSeat
 from game.gate.sight import Answer, RefusedError
-from game.rules.core.chance import Chance
+from game.lab.option_mixes import with_mixed_decks
+from game.rules.core.chance import Chance, Stream
 from game.rules.core.decisions import CANCEL, Decision
 from game.rules.core.engine import Game
 from game.rules.core.events import as_seen_by
 from game.rules.core.verbs import DecisionKind
-from game.session.history import History, Moment
 from game.session.seating import usual_occupant
 from game.session.session import Session
 from tests.support.bulk import slow
-from tests.support.redeal import Witness, as_bytes, asked_in, renamed
+from tests.support.redeal import Witness
+from tests.support.sight_checks import check_that_no_secret_shows, check_the_words, set_out
 
 SECRETIVE = {"hidden_money": "true", "hidden_goals": "true"}
 EXPANDED = {"sets": "assassins,subgenius"}
+STUFFED = "own decks full of the sets"
 TABLES = {
     "servants": ("servants", {}),
     "solitaire": ("solitaire", {"deck_size": "8"}),
@@ -41,6 +42,7 @@ TABLES = {
     "shared turns": ("inwo", {"players": "3", "round_limit": "2", "turns": "shared"}),
     "solitaire with the sets": ("solitaire", {"deck_size": "8", **EXPANDED}),
     "the sets": ("inwo", {"players": "3", "round_limit": "2", "decks": "shared", **EXPANDED}),
+    STUFFED: ("inwo", {"players": "3", "round_limit": "3", "decks": "own", **EXPANDED}),
 }
 CHANGING_THE_ODDS = ("attack", "target", "aid", "oppose", "withdraw", "pay")
 TO_THE_END = 20_000
@@ -66,14 +68,11 @@ BULK += [Run(table, "schemer", 250, seed=2) for table in ("classic with secrets"
 
 def among_people(table, seed):
     setup = set_up(*TABLES[table])
+    if table == STUFFED:
+        setup = with_mixed_decks(setup, Stream(seed))
     seats = range(setup.players if setup.mode in SEATS else 0)
     session = Session.deal(setup, seed, [usual_occupant(seat, "") for seat in seats])
     return session, Gate(session)
-
-
-def set_out(session, game, events):
-    session.go_to(Moment(game, session.choices[:], events))
-    session.history = History()
 
 
 @pytest.mark.parametrize("run", [*QUICK, *map(slow, BULK)], ids=lambda run: "-".join(map(str, run)))
@@ -118,40 +117,6 @@ def check_that_talk_tells_no_secret(session, room, before, speaker, choice):
         other = before.choose(state.view(seat), twin.decision.for_seat(seat))
         if (other, before._plan) == (choice, speaker._plan):
             assert before.remark == remark
-
-
-def check_that_no_secret_shows(session, gate, witness, heard):
-    def all_that_it_is_given():
-        own = session.decision and seat is not None and session.decision.for_seat(seat)
-        # A bot that is asked is given the steps too.
-        steps = session.view(seat).steps if own and own.choices else None
-        return as_bytes(gate.sight(seat, heard)), own, steps
-
-    seat, now = witness.seat, session.now
-    sight, *for_a_bot = all_that_it_is_given()
-    state, names = witness.redeal(session.state)
-    assert state.chance != session.state.chance
-    twin = Game(session.mode.rulebook, state)
-    twin.decision = asked_in(session, gate, state, names, seat)
-    set_out(session, twin, now.events[:heard] + renamed(now.events[heard:], names))
-    other_sight, *others = all_that_it_is_given()
-    session.go_to(now)
-    if other_sight != sight:
-        assert json.loads(other_sight) == json.loads(sight)  # shows where
-        pytest.fail("the same things are in another order")
-    assert others == for_a_bot
-
-
-def check_the_words(ask):
-    labels = [offer.label for offer in ask.offers]
-    assert len(set(labels)) == len(labels)
-    assert [offer.id for offer in ask.offers] == list(range(len(labels)))
-    for words in (ask.text, *labels):
-        assert not any(raw in words for raw in ("{", "_", " #", "(way ", "a hidden card")), words
-    for offer in ask.offers:
-        if offer.choices[-1].verb in ("target", "aid", "oppose", "roll", "declare"):
-            assert offer.odds is not None or "roll of" in ask.text, offer
-        assert offer.odds is None or 0 <= offer.odds <= 33 / 36  # 11 and 12 always fail
 
 
 def check_that_every_offer_applies(session, gate, seat):

@@ -29,9 +29,12 @@ def samples(mode):
             size, verbs = len(decision.choices), {choice.verb for choice in decision.choices}
             merit = (-max(size, _FEW_CHOICES), len(verbs), min(size, 3))
             if decision.kind not in best or merit > best[decision.kind][0]:
-                sight = Picturer(Gate(session), CardPictures()).message_for(seat)
-                best[decision.kind] = merit, sight
+                best[decision.kind] = merit, sight_of(session, seat)
     return {kind: sight for kind, (_, sight) in best.items()}
+
+
+def sight_of(session, seat):
+    return Picturer(Gate(session), CardPictures()).message_for(seat)
 
 
 def _decisions(mode, bot, seed):

@@ -89,10 +89,11 @@ def test_a_shared_game_with_a_time_out_and_a_declared_win_that_is_stopped(driver
     assert session.view().outcome == ((0,), "goal")
 
 
-@pytest.mark.parametrize("seed", slow_but([0], range(3)))
+@pytest.mark.parametrize("seed", slow_but([0], range(6)))
 def test_a_game_from_the_deal_survives_random_clicks_and_ends(driver, seed):
     whim = random.Random(seed)
-    session = Session.deal(mixed_setup(seed, players=3, round_limit=2), seed)
+    both_sets = {"sets": "assassins,subgenius"} if seed >= 3 else {}
+    session = Session.deal(mixed_setup(seed, players=3, round_limit=2, **both_sets), seed)
     session.occupants[1] = session.occupants[1]._replace(bot="" if seed % 2 else "greedy")
     driver.open(session)
     wait(driver)

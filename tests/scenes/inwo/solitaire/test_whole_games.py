@@ -5,6 +5,7 @@ import re
 import pytest
 
 from game.content.modes import set_up
+from game.lab.option_mixes import mixed_solitaire
 from game.rules.inwo import card_figures
 from game.rules.inwo.survey import Survey
 from game.session.session import Session
@@ -90,3 +91,11 @@ def test_random_clicks_and_drags_finish_a_game_and_the_table_always_tells_the_tr
 def test_random_clicks_and_drags_finish_a_ranked_game(driver, rank):
     driver.open(Session.deal(set_up("solitaire", {"rank": str(rank), "deck_size": "5"}), rank))
     play_at_random(driver, rank, assert_table_shows_the_game)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("seed", range(3))
+def test_random_clicks_and_drags_finish_a_game_with_both_sets(driver, seed):
+    setup = mixed_solitaire(seed, sets="assassins,subgenius", collection="whole", deck_size=8)
+    driver.open(Session.deal(setup, seed))
+    play_at_random(driver, seed, assert_table_shows_the_game)

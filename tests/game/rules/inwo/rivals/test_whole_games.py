@@ -10,13 +10,11 @@ from game.rules.core.chance import Chance
 from game.rules.core.decisions import Choice, IllegalChoiceError
 from game.rules.core.engine import Game
 from game.rules.core.events import as_seen_by
-from game.rules.core.structure import neighbour
-from game.rules.inwo import hands
 from game.rules.inwo.rivals.rulebook import RULEBOOK
-from game.rules.inwo.survey import Survey
 from game.storage import saves
 from tests.support.bulk import slow_but
 from tests.support.inwo_games import places, played
+from tests.support.inwo_soundness import assert_sound_among_rivals
 
 WINDOWS = ("attack", "rolled", "response")
 
@@ -30,21 +28,8 @@ def sampled(seed, every, bots=("random", "random", "greedy")):
 def test_no_card_is_lost_or_doubled_and_every_structure_stands(seed):
     cards = set()
     for game, _ in sampled(seed, 3):
-        state, found = game.state, places(game.state)
-        assert set(found.values()) == {1} and cards <= set(found)
-        cards = set(found)
-        assert all(n > 0 and state.controller(card) >= 0 for card, n in state.tokens.items())
-        assert all(state.holder(card) >= 0 for card in state.exposed)
-        for player in state.players:
-            nodes = player.structure.nodes
-            assert len({node.cell for node in nodes.values()}) == len(nodes)
-            for node in (node for node in nodes.values() if node.master):
-                assert node.cell == neighbour(nodes[node.master].cell, node.facing)
-        if game.decision.kind == "turn" and not state.shared_turns:
-            for seat in state.rivals_of(state.turn.seat):  # N8.2
-                assert len(hands.counted(Survey(state), seat)) <= hands.plot_limit(
-                    Survey(state), seat
-                )
+        assert_sound_among_rivals(game.state, game.decision, cards)
+        cards = set(places(game.state))
 
 
 @pytest.mark.parametrize("seed", range(20, 23))

@@ -9,15 +9,14 @@ import pytest
 from game.bots.random_bot import RandomBot
 from game.content import modes, ranks
 from game.rules.core.engine import Game
-from game.rules.inwo import card_figures, card_numbers, tokens
+from game.rules.inwo import card_figures
 from game.rules.inwo.solitaire.rulebook import RULEBOOK
 from game.rules.inwo.survey import Survey
 from game.storage import saves
 from tests.support.bulk import slow_but
 from tests.support.inwo import POOL, busy_table
+from tests.support.inwo_soundness import assert_sound_alone
 from tests.support.redeal import on_show
-
-STEPS = {"north": (0, 1), "east": (1, 0), "south": (0, -1), "west": (-1, 0)}
 
 
 def deals(quick, seeds, quick_ranks=()):
@@ -46,40 +45,10 @@ def positions(seed, rank=0):
     yield game
 
 
-def assert_sound(state):
-    player, survey = state.active, Survey(state)
-    nodes = player.structure.nodes
-    places = [
-        *(state.plot_deck, state.group_deck, state.turned, state.targets, state.table),
-        *(state.discards, state.unseen_discards, [each.card for each in state.fallen]),
-        *(player.plots, player.waiting, player.goals, player.in_play),
-    ]
-    assert sorted(card for place in places for card in place) == sorted(state.pack.cards)
-
-    assert len({node.cell for node in nodes.values()}) == len(nodes)
-    for card in player.structure.groups:
-        node, master = nodes[card], nodes[nodes[card].master]
-        assert (node.cell[0] - master.cell[0], node.cell[1] - master.cell[1]) == STEPS[node.facing]
-        assert node.facing in master.arrows
-    names = [state.card(card).name for card in nodes if not state.card(card).ability("many")]
-    assert len(names) == len(set(names)), "N16.1"
-
-    for card, count in state.tokens.items():
-        assert count > 0
-        assert card in player.in_play
-        assert player.aside or not tokens.stricken(state, card), "N13.4"
-    colours = [state.card(each.at.source).colour for each in state.lasting]
-    assert all(colours.count(colour) == 1 for colour in colours if colour), "N18.2"
-    for card in nodes:
-        assert card_numbers.current(survey, card, "global") <= survey.power(card), "N9.4"
-        held = survey.alignments(card)
-        assert not any(POOL.alignments[name].opposite in held for name in held), "N1.7"
-
-
 @pytest.mark.parametrize("deal", deals(range(18), range(120), [1, 10]))
 def test_cards_structure_and_tokens_stay_sound_and_the_game_ends(deal):
     for decisions, game in enumerate(positions(*deal)):
-        assert_sound(game.state)
+        assert_sound_alone(game.state)
         assert decisions < 1500
         assert game.decision is None or len(game.decision.choices) > 1
     assert game.state.outcome
@@ -92,7 +61,7 @@ def test_every_offered_choice_applies_and_first_choices_end_the_game(deal):
         for choice in game.decision.choices if game.decision else ():
             trial = game.copy()
             trial.apply(choice)
-            assert_sound(trial.state)
+            assert_sound_alone(trial.state)
         if number % 20 == 0:
             trial = game.copy()
             for _ in range(400):
