@@ -22,10 +22,10 @@ def _played(card, *groups, theirs=None, **keys):
     return versus(rival, *groups, plots=plots, **keys).play(card)
 
 
-def _with_specs():
+def _with_specs(table, **keys):
     geniuses = "Evil Geniuses for a Better Tomorrow"
-    table = among(f"{geniuses}*", resources=[f"X-Ray Specs > {geniuses}"])
-    return table.play("X-Ray Specs", way=1)
+    specs = [f"X-Ray Specs > {geniuses}"]
+    return table(f"{geniuses}*", resources=specs, **keys).play("X-Ray Specs", way=1)
 
 
 def _with_the_flu():
@@ -67,13 +67,17 @@ _AMONG_RIVALS = {
     ).do("pick", "Stock Split"),
     "use_copy": lambda: _copying().do("pick", "Savings & Loan Scam"),
     "use_or_lose": lambda: _played("Sacred Jests", theirs={"plots": ["Savings & Loan Scam"]}),
-    "which_deck": _with_specs,
+    "which_deck": lambda: _with_specs(among),
 }
 _IN_SOLITAIRE = {
     "forfeit": lambda: Table(_UNIVERSITY, plots=["Martyrs"], **_ALONE),
     "rehome": lambda: Table(
         "Wall Street", "Liquor Companies > Wall Street", plots=[_ANTITRUST], **_ALONE
     ).play(_ANTITRUST),
+    "shed": lambda: Table("State Lotteries*", plots=_PLOTS, **_ALONE).play(
+        "State Lotteries", way=1
+    ),
+    "which_deck": lambda: _with_specs(Table, **_ALONE),
 }
 _POSITIONS = {"inwo": _AMONG_RIVALS, "solitaire": _IN_SOLITAIRE}
 QUESTIONS = [(mode, kind) for mode, positions in _POSITIONS.items() for kind in positions]

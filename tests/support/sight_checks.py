@@ -1,5 +1,6 @@
 """What must hold of all that the gate gives a seat."""
 
+import difflib
 import json
 
 from game.rules.core.engine import Game
@@ -28,10 +29,13 @@ def check_that_no_secret_shows(session, gate, witness, heard):
     set_out(session, twin, now.events[:heard] + renamed(now.events[heard:], names))
     other_sight, *others = all_that_it_is_given()
     session.go_to(now)
-    if other_sight != sight:
-        assert json.loads(other_sight) == json.loads(sight)  # shows where
-        raise AssertionError("the same things are in another order")
+    assert other_sight == sight, f"seat {seat} can tell:\n{_difference(sight, other_sight)}"
     assert others == for_a_bot
+
+
+def _difference(*sights):
+    lines = (json.dumps(json.loads(sight), indent=1).splitlines() for sight in sights)
+    return "\n".join(difflib.unified_diff(*lines, lineterm="", n=6))
 
 
 def check_the_words(ask):
