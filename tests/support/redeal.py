@@ -93,6 +93,11 @@ class Witness:
         # These are names, but the first copy of a card has its name for a key.
         yield from (name for seat, name in state.turn.sealed if seat == self.seat)
         yield from (name for made in state.pending for _, name in made.answers)
+        yield from (
+            made.at.option for made in (*state.pending, *state.lasting, state.draft) if made
+        )
+        yield from (trait for figures in state.told.values() for trait in figures.traits)
+        yield from (name for _, name in state.turn.played_once + state.turn.suffered_once)
         for player in state.players:
             yield from player.played_once + player.suffered_once
 

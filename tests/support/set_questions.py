@@ -10,7 +10,7 @@ from tests.support.inwo_rivals import among, seat
 _PLOTS = ["Infobahn", "Martyrs", "Slush Fund"]
 _GROUPS = ["Canada", "Democrats", "France"]
 _EXPOSED = {"exposed": ["Savings & Loan Scam", "Stock Split"]}
-_ANTITRUST = "Antitrust Legislation"
+_SQUID, _ANTITRUST = "Rain of Prairie Squid", "Antitrust Legislation"
 _ALONE = {"targets": [BLANK_TARGET]}
 _UNIVERSITY, _VACATION, _FLU = "Illuminati University", "Sudden European Vacation", "The Monday Flu"
 
@@ -74,9 +74,7 @@ _IN_SOLITAIRE = {
     "rehome": lambda: Table(
         "Wall Street", "Liquor Companies > Wall Street", plots=[_ANTITRUST], **_ALONE
     ).play(_ANTITRUST),
-    "shed": lambda: Table("State Lotteries*", plots=_PLOTS, **_ALONE).play(
-        "State Lotteries", way=1
-    ),
+    "shed": lambda: Table(plots=[_SQUID], waiting=_GROUPS, **_ALONE).play(_SQUID),
     "which_deck": lambda: _with_specs(Table, **_ALONE),
 }
 _POSITIONS = {"inwo": _AMONG_RIVALS, "solitaire": _IN_SOLITAIRE}
