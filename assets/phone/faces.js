@@ -31,12 +31,14 @@ export function faceOf(card) {
         : card.caption && element("span.caption", {}, card.caption),
     ),
   );
+  // A list with strokes may break at them, or it would take a third line from the name.
+  const gist = card.gist.replaceAll("/", "/\u200b");
   const gistStyle = { "--size": sizeFor(card.gist, GIST_SIZES) };
   return element(
     `span.face.${card.finish}`,
     { style: { "--dye": card.colour }, "aria-hidden": true },
     head,
-    card.gist && element("span.gist", { style: gistStyle }, card.gist),
+    gist && element("span.gist", { style: gistStyle }, gist),
     card.stats.length > 0 && strip(card),
   );
 }

@@ -174,7 +174,7 @@ def attack_offers(
     survey: Survey, seat: int, leaders: Sequence[str], targets: Mapping[AttackKind, Sequence[str]]
 ) -> list[Choice]:
     """Those that `attack_refusal` allows. What goes by the target alone is asked once."""
-    if vacancies.are_unusual(survey.state):
+    if vacancies.are_unusual(survey.state, seat):
         return [
             offered("attack", leader, target, kind)
             for leader in leaders
@@ -239,7 +239,7 @@ def _leader_refusal(
     state = survey.state
     if tokens.paralyzed(state, leader):
         return because("paralyzed", leader)
-    if kind == "control" and vacancies.are_unusual(survey.state):
+    if kind == "control" and vacancies.are_unusual(survey.state, seat):
         if other_fates.is_fair_game(survey, target) or masters.is_stuck(survey, target):
             return None  # it will not be kept
         if vacancies.may_be_foisted(state, target, seat):

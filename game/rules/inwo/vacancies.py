@@ -8,9 +8,16 @@ from game.rules.inwo.survey import Survey
 from game.rules.inwo.vocabulary import PLACING
 
 
-def are_unusual(state: State) -> bool:
-    """False while any Group in sight may go on any open arrow, and nowhere else."""
-    return state.pack.minds_masters and not PLACING.isdisjoint(Survey(state).cache.by_family)
+def are_unusual(state: State, seat: int = NOBODY) -> bool:
+    """False while any Group in sight may go on any open arrow, and nowhere else.
+
+    No hand counts but that of `seat`, or the offers would tell what a rival holds.
+    """
+    if not state.pack.minds_masters:
+        return False
+    families = Survey(state).cache.by_family
+    forces = (force for family in PLACING for force in families.get(family, ()))
+    return any(state.holder(force.at.source) in (NOBODY, seat) for force in forces)
 
 
 def open_arrows(state: State, seat: int, card: str = "") -> list[Arrow]:

@@ -251,3 +251,11 @@ def test_whoever_beats_the_bobbies_must_be_rid_of_them(kind):
     table.attack(ROOT, BOBBIES, kind).roll()
     assert [each.option for each in table.decision.choices] == ["abroad", "drop"]
     assert table.do("option", option="drop").zone(BOBBIES) == "discards"
+
+
+def test_n1_13_a_choosy_group_in_a_rivals_hand_changes_no_offer():
+    def offers(held):
+        table = among("Texas*", "Japan*", plots=["Reorganization"], rivals=[seat(waiting=[held])])
+        return table.decision, table.play("Reorganization").until("rearrange").decision
+
+    assert offers(LISTENERS) == offers("Italy")
