@@ -1,6 +1,7 @@
 import pygame
 import pytest
 
+from game.content.inwo import decks
 from game.content.inwo.deck_draft import DeckDraft
 from game.session import player_decks
 from game.storage import deck_files, folder
@@ -34,6 +35,14 @@ def type_in(driver, text):
 def paste(driver, text):
     clipboard.write(text)
     driver.press("v", pygame.KMOD_LCTRL)
+
+
+def turn_to(driver, ready_made):
+    driver.click("open")
+    for _ in decks.of_every_edition(driver.edited.pack):
+        if f"ready:{ready_made}" in {spot.key for spot in driver.spots.all}:
+            return
+        driver.click("ready_page.right")
 
 
 def saved(driver):
@@ -88,8 +97,7 @@ def test_a_name_with_no_width_can_be_shown(builder, name):
 
 def test_the_verdict_follows_each_change(builder):
     verdicts = [legality.verdict(builder.edited)]
-    builder.click("open")
-    builder.click("ready_page.right")
+    turn_to(builder, "Root Access")
     for key in ("ready:Root Access", "more:Hoax", "fewer:Hoax", "fewer:Hoax"):
         builder.click(key)
         verdicts.append(legality.verdict(builder.edited))
@@ -119,7 +127,8 @@ def test_a_pasted_list_shows_its_mistakes_and_starts_or_joins_a_deck(builder):
 
 
 def test_a_copied_list_pastes_back_as_the_same_deck(builder):
-    for key in ("open", "ready_page.right", "ready:Prime Time", "copy"):
+    turn_to(builder, "Prime Time")
+    for key in ("ready:Prime Time", "copy"):
         builder.click(key)
     copied = builder.edited.draft
     for key in ("new", "paste", "as_new"):

@@ -39,10 +39,9 @@ def test_without_a_compass_a_space_is_named_by_its_master():
 )
 def test_a_caption_gives_the_true_cause_of_a_failure(roll, needed, words):
     captions = Captions("servants", Wording(INWO))
+    failure = {"event": "attack_rolled", "success": False, "terms": []}
     for _ in range(2):  # there are two ways to put it
-        captions.follow(
-            {"event": "attack_rolled", "roll": roll, "needed": needed, "success": False}
-        )
+        captions.follow(failure | {"roll": roll, "needed": needed})
         assert words in captions.text
         assert ("best plans" in captions.text) == (needed >= roll)
 
