@@ -2,10 +2,12 @@
 
 import pytest
 
+from game.bots.inwo.rivals import housekeeping
 from game.bots.inwo.rivals.goal_distance import GoalDistance
 from game.bots.roster import seated_bot
 from game.rules.inwo import zaps
 from game.rules.inwo.state_parts import Attack
+from tests.support.cards_among_rivals import versus
 from tests.support.inwo_rivals import Rivals, among, seat
 
 CHURCH, SOCIETY = "Church of the SubGenius", "Society of Assassins"
@@ -182,3 +184,10 @@ def test_a_hand_is_redrawn_only_if_it_is_poor(play_turn, other, redraws):
 def test_an_attack_that_cannot_take_its_target_is_not_taken_for_a_capture(play_turn):
     table = among("Drug Companies*", tokens=0, rivals=[seat("Hackers", "Joggers > Hackers")])
     assert played(play_turn(table)) == []
+
+
+def test_a_bot_fishes_for_a_plot_that_it_knows_to_be_in_the_game():
+    table = versus(seat(plots=["Martyrs"]), plots=["Go Fish", "Stock Split"]).play("Go Fish")
+    view = table.until("name_plot").state.view(0)
+    (choice,) = housekeeping.likely_plot(view, table.decision)
+    assert view.card(choice.card).name in ("Go Fish", "Stock Split")

@@ -12,6 +12,7 @@ from game.rules.core.branches import arrow_of
 from game.rules.core.decisions import DONE, Choice, Decision
 from game.rules.core.verbs import DecisionKind
 from game.rules.inwo import card_figures, hands
+from game.rules.inwo.cards import is_copy
 from game.rules.inwo.rivals.deals import ACCEPT
 from game.rules.inwo.state import State
 from game.rules.inwo.state_parts import NOBODY, Attack
@@ -28,6 +29,13 @@ def _by_worth(view: State, offers: list[Choice]) -> list[Choice]:
 
 def best_card(view: State, decision: Decision) -> Plan:
     return tuple(_by_worth(view, [each for each in decision.choices if each.card])[-1:])
+
+
+def likely_plot(view: State, decision: Decision) -> Plan:
+    """Most names on offer are in no deck, so it asks for the best that it knows to be in one."""
+    known = {card.name for key, card in view.pack.cards.items() if not is_copy(key)}
+    offers = [each for each in decision.offers("pick") if view.card(each.card).name in known]
+    return tuple(_by_worth(view, offers)[-1:]) or best_card(view, decision)
 
 
 def worst_card(view: State, decision: Decision) -> Plan:
@@ -195,7 +203,8 @@ TACTICS: dict[DecisionKind, Callable[[State, Decision], Plan]] = {
     **dict.fromkeys(("hand_limit", "goal_limit", "agent_fee"), worst_card),
     **dict.fromkeys(("lead", "fetch", "audit", "steal_seen_plot", "steal_exposed"), best_card),
     **dict.fromkeys(("discard_seen_plot", "discard_exposed", "discard_group_card"), best_card),
-    **dict.fromkeys(("keep_hidden", "recycle", "name_plot", "copy_plot"), best_card),
+    **dict.fromkeys(("keep_hidden", "recycle", "copy_plot"), best_card),
+    "name_plot": likely_plot,
     **dict.fromkeys(("shed", "bury_card", "swap_own"), least_card),
     "stack_exposed": spoil,
     "swap": barter,
