@@ -11,7 +11,9 @@ cards:
   - Fred Birch Society
   - Illuminati University
   - Ninjas
+  - Orbit One
   - Pyramid Marketing Schemes
+  - Reformed Church of Darkness
   - Rosicrucians
   - Stonehenge
   - The Great Pyramid
@@ -22,14 +24,11 @@ cards:
   - Crystal Skull
   - Hammer of Thor
   - Necronomicon
-  - Spear of Longinus
-  - The Bronze Head
   # Plots that build
   - Back to the Salt Mines
   - 2 x Grave Robbers
-  - 3 x Harmonica Virgins
+  - 4 x Harmonica Virgins
   - Let's Get Organized
-  - Sufficiently Advanced Technology
   - Swiss Bank Account
   # Plots against rivals
   - Fickle Finger of Fate

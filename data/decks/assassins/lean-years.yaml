@@ -7,7 +7,6 @@ cards:
   - Colonel Shredder
   - Cycle Gangs
   - General Disorder
-  - Import/Export Cartel
   - Israel
   - Lawyers
   - Loan Sharks
@@ -18,6 +17,7 @@ cards:
   - The Loudest Deputy
   - The Mafia
   - The Missing Union Boss
+  - The Shoe Collector
   - Torch & Pitchfork Club
   - Urban Gangs
   # Resources

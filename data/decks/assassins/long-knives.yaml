@@ -6,6 +6,7 @@ cards:
   - Church of Fisticuffs
   - Clone Arrangers
   - Fiendish Fluoridators
+  - Import/Export Cartel
   - International Communist Conspiracy
   - Libertarians
   - Militia
@@ -13,7 +14,6 @@ cards:
   - N.S.A.
   - Neo-Luddites
   - Nephews of God
-  - Reformed Church of Darkness
   - Robot Sea Monsters
   - Survivalists
   - Templars
@@ -26,10 +26,9 @@ cards:
   - Cyborg Soldiers
   # Plots that build
   - Back to the Salt Mines
-  - 3 x Burning Zeal
-  - 2 x Charismatic Leader
+  - 4 x Burning Zeal
+  - 3 x Charismatic Leader
   - Full Moon
-  - May Day
   - Swiss Bank Account
   - Visualize Whirled Peas
   # Plots against rivals
@@ -42,7 +41,6 @@ cards:
   - Exorcism
   - Hoax
   - Secrets Man Was Not Meant To Know
-  - This Was Only A Test
   # Stoppers
   - Cat Juggling
   - Crackdown on Crime

@@ -11,11 +11,11 @@ cards:
   - L-4 Society
   - Moonbase
   - NASA
-  - Orbit One
   - Phone Company
   - Phone Phreaks
   - Post Office
   - Silicon Valley
+  - The Eternal Comandante
   - The Wooden Veep
   - Video Games
   # Resources

@@ -49,6 +49,14 @@ def test_a_zap_is_laid_on_the_rival_whose_groups_it_bars(play_turn):
     assert zaps.zapped_seats(play_turn(table).state) == [1]
 
 
+def test_a3_a_zap_cancels_the_attack_that_would_win(play_turn):
+    others = seat("Dentists", plots=[NO_GOVERNMENT]), seat("Joggers")
+    own = seat("Texas*", waiting=["Russia"])
+    table = Rivals(own, *others, dice=LOW_ROLLS, options={"basic_goal": 3})
+    play_turn(table.attack("Texas", "Russia", aid=["Bavarian Illuminati"]), 1)
+    assert (played(table), len(table.named("attack_cancelled"))) == ([NO_GOVERNMENT], 1)
+
+
 def test_a_zap_that_would_bar_nothing_is_kept(play_turn):
     assert played(play_turn(among("Dentists", plots=[NO_GOVERNMENT]))) == []
 

@@ -106,9 +106,12 @@ def in_attack(judge: Appraiser, decision: Decision) -> Plan:
 
 
 def _bears_on_attackers(view: State, offer: Choice) -> bool:
-    """A Freeze also stops the attacks that were to follow."""
+    """A Freeze stops the attacks that were to follow, and a Zap may make this one illegal."""
+    if windows.bears_on_attack(view, offer):
+        return True
     play = windows.play_of(view, offer)
-    return windows.bears_on_attack(view, offer) or play.kinds == {"freeze"}
+    hinders = play.lasts == "zap" or play.kinds == {"freeze"}
+    return hinders and view.holder(offer.card) != view.current_attack.seat
 
 
 def _card_gains(judge: Appraiser, decision: Decision, swing: float) -> Iterator[Gain]:

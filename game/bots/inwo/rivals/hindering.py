@@ -7,7 +7,7 @@ from game.rules.inwo.state_parts import Viewpoint
 from game.rules.inwo.survey import Survey
 
 # One Illuminati action clears them all, so no pile of Zaps does more harm than this.
-_WORST_ZAPS = 15.0
+_WORST_ZAPS = 20.0
 _BY_KIND = {"forgo": 9.0, "no_takeover": 6.0, "see_draws": 3.0}
 # A bar on every card of a seat's sort, and on one that it could attack now.
 _ALL_BARRED, _TARGET_BARRED = 20.0, 4.0
@@ -48,7 +48,8 @@ def _bar_on_cards(survey: Survey, seat: int, effect: Effect, at: Viewpoint) -> f
     known = [*player.structure.groups, *player.resources, *targets]
     barred = survey.find(effect.during.target, at, known)
     share = len(barred) / max(len(known), 1)
-    return _ALL_BARRED * share + _TARGET_BARRED * sum(card in targets for card in barred)
+    in_hand = sum(card in targets for card in barred) + share * player.waiting.count(FACE_DOWN)
+    return _ALL_BARRED * share + _TARGET_BARRED * in_hand
 
 
 def _of_freezes(survey: Survey, seat: int) -> float:

@@ -7,7 +7,7 @@ from game.bots.inwo import slack
 from game.bots.inwo.rivals import hindering
 from game.bots.inwo.rivals.appraisal import GROUP, PLOT, Appraiser, card_worth, odds
 from game.bots.inwo.rivals.goal_distance import GoalDistance
-from game.rules.inwo import card_numbers, tokens, zones
+from game.rules.inwo import card_numbers, tokens, zaps, zones
 from game.rules.inwo.grammar import Effect, Play
 from game.rules.inwo.rivals import targets
 from game.rules.inwo.state import State
@@ -37,6 +37,8 @@ def guess(judge: Appraiser, card: str, play: Play, state: State) -> float:
         found += PLOT
     elif play.lasts == "linked":
         found += _remedy(outcome, card)
+    elif state.attack and state.attack.sparing and not judge.view.attack:
+        found -= _IDLE_TOKEN  # its leader has yet to pay, and will capture nothing
     return found
 
 
@@ -45,6 +47,12 @@ def in_attack(judge: Appraiser, card: str, play: Play, state: State) -> float:
     attack = judge.view.current_attack
     if any("freeze" in each.kinds for each in judge.view.card(card).plays):
         return judge.boost - PLOT  # it would win no Group later, as a boost might
+    if play.lasts == "zap":
+        is_barred = attack.kind == "control" and zaps.entry_refusal(
+            state, attack.target, attack.seat
+        )
+        stopped = -odds(judge.view) * judge.swing(attack) if is_barred else 0  # A3
+        return judge.boost - PLOT + stopped
     if attack.seat != judge.seat:
         return 0
     if "end_turn" in play.kinds:
