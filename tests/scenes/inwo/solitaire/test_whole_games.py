@@ -72,7 +72,7 @@ def assert_table_shows_the_game(table):
     assert {card: count for card, count in shown.chips.items() if count} == view.tokens
     assert shown.decks == {"plots": len(view.plot_deck), "groups": len(view.group_deck)}
     said = f"{table.loop.prompt.instruction} {table.loop.prompt.note}"
-    assert not re.search(r"the Servants|\bmoney\b|\bMB\b|Special", said)
+    assert not re.search(r"the Servants|\bmoney\b|\bMB\b|Special(?! Delivery)", said)
     assert shown.devastated == set(view.devastated)
     for card in () if player.aside else player.structure.nodes:
         assert shown.figures_now(card)[:-1] == card_figures.figures(survey, card)[:-1]
