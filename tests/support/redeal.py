@@ -159,6 +159,8 @@ class Witness:
             pile = getattr(owner, name)
             hidden = len(pile) - (len(on_show(twin)) if name == "group_deck" else 0)
             shuffled = self._whim.sample(pile[:hidden], max(hidden, 0))
+            if not isinstance(twin, ClassicState):
+                shuffled = _in_their_old_order(shuffled, [c for c in pile if c in twin.exposed])
             setattr(owner, name, type(pile)([*shuffled, *pile[hidden:]]))
 
     def _other_money_and_goals(self, twin):
@@ -185,6 +187,12 @@ class Witness:
         twin.turn.sealed = tuple((n, c if n == self.seat else another(c)) for n, c in sealed)
         twin.pending = tuple(map(repicked, twin.pending))
         twin.lasting = tuple(map(repicked, twin.lasting))
+
+
+def _in_their_old_order(cards, exposed):
+    """Offers list a hand's exposed cards as they were drawn, which tells of no hidden one."""
+    in_turn = iter(exposed)
+    return [next(in_turn) if card in exposed else card for card in cards]
 
 
 def _shows_its_cards(state, event):
