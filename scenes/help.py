@@ -53,6 +53,7 @@ GUIDES = {
             "inwo_turn",
             "inwo_attacks",
             "inwo_plots",
+            "inwo_sets",
             "inwo_variants",
             "inwo_rulings",
             "inwo_controls",

@@ -38,6 +38,7 @@ export function faceOf(card) {
     `span.face.${card.finish}`,
     { style: { "--dye": card.colour }, "aria-hidden": true },
     head,
+    card.mark && element("span.set-mark", {}, picture(card.mark)),
     gist && element("span.gist", { style: gistStyle }, gist),
     card.stats.length > 0 && strip(card),
   );

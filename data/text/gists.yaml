@@ -9,12 +9,18 @@ leading: if leading
 leading_more: "({signed} leading)"
 joining: if it joins
 with: with {sort}
+led_by: if {sort} leads
+once: once a game
+some: some {sort}
+many: "{sort} Groups"
 per: "{text} per {sort}"
 per_puppet: "{text} per {sort} puppet"
+per_attacker: "{text} per attacker"
 further: " more"
 one: {any: one Group, yours: one of your Groups, noun: "one {sort}", group: "one {sort} Group"}
 lasts: {action: for one action, next_action: for one action, attack: for one attack, turn: this turn, next_turn: for a round}
 provided: "{text} with {sort}"
+provided_attached: "With {sort}: {text}"
 chance: "Lucky roll: {text}"
 goal: "Goal: {text}"
 discount: "Need {amount} fewer: {text}"
@@ -23,15 +29,18 @@ when:
   opening: "Each turn: {text}"
   kill: "{text} per kill"
   income: "Token step: {text}"
-  fought: "Fights: {text}"
+  income_hostile: "Each rival's turn: {text}"
+  fought: "After fights: {text}"
   committed: "In attacks: {text}"
+  committed_your: "Attacks on you: {text}"
+  committed_hostile: "Attack a rival: {text}"
   entered: "On entry: {text}"
   captured: "Captives: {text}"
   succeeded: "On a win: {text}"
   failed: "On a loss: {text}"
   fumbled: "On 11 or 12: {text}"
   attacked: "If attacked: {text}"
-  repelled: "If it holds: {text}"
+  repelled: "If it survives: {text}"
   destroyed: "If destroyed: {text}"
   devastated: "If Devastated: {text}"
   relief: "On Relief: {text}"
@@ -42,7 +51,6 @@ short:
   Communist: Comm.
   Corporate: Corp.
   Personality: Person.
-  SubGenius: SubG.
   Organization: Org.
   Illuminati: Illum.
   Gnomes of Zurich: Gnomes
@@ -141,7 +149,7 @@ inwo:
     see_some: "see {amount} rival {amount:Plot|Plots}"
     see_groups: "see a rival's Group cards"
     see_groups_some: "see {amount} rival Group {amount:card|cards}"
-    see_deck_groups_some: "see {amount} of a rival's Group deck | see into a deck"
+    see_deck_groups_some: "see {amount} cards of a rival's Group deck | see into a deck"
     see_top_either_some: "see a deck's top {amount}"
     see_top_either_some_further: "and a second"
     expose: "expose a rival's Plots"
@@ -186,7 +194,7 @@ inwo:
   goal:
     count: control enough Groups
     count_double: "{who} count double"
-    count_tokens: tokens count as Groups
+    count_tokens: "up to {tokens} tokens count as Groups | {tokens} may count as Groups"
     count_unrivalled: "{who} may count double"
     count_extra: "each {who} counts"
     count_kills: kills count as Groups
@@ -198,11 +206,11 @@ inwo:
     pairs: destroy {victims}, control {who}
     destroyed: destroy {amount}
     count_victims: destroyed {victims} count double | {victims} kills count double
-    power_groups: "control {groups} {who} of {amount} total Power | {groups} {who}, {amount} Power"
+    power_groups: "control {groups} {who} Groups with {amount} Power in all | {groups} {who}, {amount} Power"
     destroyed_victims: destroy {amount} {victims}
     destroyed_unless: destroy {amount} {victims}
     goal_cards: any of {amount} Goal cards
-    undone: lose your last puppet
+    undone: "win by losing your last puppet"
     rivals_faction: knock out a rival faction
     rivals: knock out {amount} {amount:rival|rivals}
   structure:
@@ -212,8 +220,8 @@ inwo:
     no_master_unless: few can control it
     no_master_at_all: no {adjective} under {like}
     any_side_masters: puppets on any side
-    foist_played: the rival keeps it
-    reprieve_hand: joins its destroyer
+    foist_played: "then the target's player gets it"
+    reprieve_hand: "if destroyed, goes to the attacker's hand | joins its destroyer"
     reprieve_uncontrolled: never stays destroyed
     reprieve_owner: comes back if destroyed
     reprieve_devastated: it only Devastates
@@ -253,12 +261,13 @@ inwo:
     set: "{who} {stats} {amount} {use}"
     set_aimed: "{target} target has {stats} {amount}"
     set_picked: "{one} to {stats} {amount}"
+    set_unowned: "{one} that nobody controls has {stats} {amount} | an unowned Group has {stats} {amount}"
     set_self: "{stats} {amount} {use}"
     set_own_foe: "{stats} {amount} vs {foe}"
     set_rolled: "{stats} is a roll {signed}"
     raise: "{who} {stats} up to {amount}"
     raise_picked: raise {one} to {stats} {amount}
-    raise_printed: "{stats} of its best puppet | a puppet's {stats}"
+    raise_printed: "{stats} of its best {like} puppet | {stats} of {like:a} puppet"
     raise_like: "{stats} matches its {like} | matches its {like}"
     multiply: "{who} {stats} ×{amount} {use} | {who} {other_stats} ×{amount} {use} | {who} ×{amount}"
     multiply_picked: "{one} {stats} ×{amount} {use}"
@@ -266,13 +275,13 @@ inwo:
     multiply_aimed: "{adjective} {stats} ×{amount} vs {target} | {adjective} ×{amount} vs {target}"
     multiply_disaster: "{stats} ×{amount} in defence vs Disasters"
     grow: grows with each kill
-    steady: an 11 can succeed
+    steady: "its attacks can succeed on an 11 | an 11 can succeed"
     pass_on: passes to a rival
     realign_decided: attacks to remove an alignment
     strike_control: attacks to remove an alignment | removes an alignment
     weigh_agents_limited: agents {signed}
     foil_doomed: soften a blow to a Place
-    foil_attack: take a Group with no roll
+    foil_attack: "take a Group that nobody controls, with no roll | take an unowned Group"
     survive_attack: foil an attack on {target}
     add_power_several: discard Groups for their Power | discards add Power
     reroll_others: a rival rerolls
@@ -285,11 +294,11 @@ inwo:
     lose: "{who} not {traits}"
     lose_picked: one Group stops being {traits}
     gain_except_goals: "{who} counts as {traits}"
-    gain_inborn: is {traits}
+    gain_inborn: "is {traits:a}"
     recast: no alignments or attributes | no traits
     recast_like: its master's alignments | aligns as master
     unite: "{traits} matches {traits}"
-    flip_except_goals: reverse alignments briefly
+    flip_except_goals: "reverse a Group's alignments"
     no_income: no new tokens
     no_income_picked: target misses a token | denies token
     token_like: passes its token on
@@ -306,7 +315,7 @@ inwo:
     all_arrows: three arrows for a Group
     no_master: picky about its master | picky puppet
     any_side: needs no arrow
-    foist: pass it to a rival
+    foist: "a burden to give to a rival | give it to a rival"
     reprieve: never counts as destroyed
     seal_arrows: no new puppets
     silence: "{who} abilities off"
@@ -320,6 +329,7 @@ inwo:
     attack_bonus_assassination: "{signed} to Assassinations"
     attack_bonus_instant: "{signed} to Instant attacks"
     defence: "{ward} {signed} defence"
+    defence_lowered_destroy: "all get {opposite} to destroy {target} | all {opposite} destroy {target}"
     defence_between: "{signed} against attacks by or on {target}"
     defence_foe: "{ward} {signed} defence vs {foe} | {signed} defence vs {foe} | {signed} def. vs {foe}"
     defence_control: "{ward} {signed} defence vs control | {signed} defence vs control"
@@ -348,6 +358,7 @@ inwo:
     admit: "{who} may {side} attacks | may {side} attacks"
     admit_between: "{who} may {side} attacks by or on {target} | {who} joins attacks by or on {target}"
     admit_reflexive: may aid its own attacks
+    admit_alongside: "{who} may {side} alongside it | {who} may join it"
     admit_guarding: "{who} may defend it | others may defend it"
     admit_self: may {side} any attack
     admit_own_aimed: may {side} attacks on {target} | joins in vs {target}
@@ -360,6 +371,7 @@ inwo:
     extra_token: "{who} {signed} token a turn | {who} {signed} token"
     extra_token_self: "{signed} token a turn | {signed} token"
     hoard: saves up tokens
+    hoard_limited: keeps tokens as Slack
     idle: no tokens for {sort}
     idle_self: holds no tokens
     stand_in: pays a token of a Plot's cost
@@ -389,15 +401,17 @@ inwo:
     depend: needs {sort}
     lock_links: its links are locked
     token: tokens for {who}
-    token_self: gains a token
+    token_self: gains a token | +1 token
+    token_gift: gives a rival Illuminati a token | gives a rival a token
     token_picked: a token for {one} | token for {sort}
     token_captured: a token for a Group you capture
     token_several: tokens for {sort} Groups
     strip: "{who} lose tokens"
-    strip_picked: "{one} loses a token | strips {sort} token"
+    strip_picked: "{one} loses its tokens | strips {sort} tokens"
+    strip_picked_limited: "{one} loses a token | strips {sort} token"
     strip_limited: strip one {sort}
     sell: trade up to {draws} for tokens
-    draw: draw {draws} | +{amount} card
+    draw: draw {draws} | +{amount} {amount:card|cards}
     draw_rolled: draw Plots
     draw_until: draw up to {until} Plots in hand | refill your Plots
     draw_refill: with no Plots, draw {until}
@@ -413,6 +427,7 @@ inwo:
     discard_picked: discard {one}
     destroy: destroy {who}
     destroy_repelled: an attacker dies
+    destroy_entered: destroy a Group as it enters play | destroy a new Group
     destroy_self: it is destroyed
     destroy_picked: destroy {one}
     detach: ends {sort:a}
@@ -429,7 +444,7 @@ inwo:
     strike_disaster: Disaster {amount} on {sort:a}
     strike_assassination: Assassination, Power {amount}
     make_instant: assassinates
-    make_instant_foe_destroy: an attack is Instant
+    make_instant_foe_destroy: "an attack on {target:a} is Instant | an attack is Instant"
     cancel_plot: cancel a Plot
     cancel_plot_aimed: cancel a Plot aimed at {target}
     cancel_plot_sorted: cancel {sort:a}
@@ -468,7 +483,7 @@ inwo:
     shelter_plot: keeps a Plot hidden
     flaunt: expose it for a token
     stay: stays in play
-    forfeit: a slip costs a Plot
+    forfeit: "using or targeting one Group may cost a Plot | a Group may cost Plots"
     fish: name a Plot and take a rival's copies | fish for a Plot
     surcharge: a rival pays discards twice | double a rival's discards
     take_back_plot_discard: take a discarded Plot
@@ -504,26 +519,28 @@ inwo:
     no_aid: no Group may aid
     no_global: no Global Power
     no_takeover: no automatic takeovers
-    no_takeover_zap: "Zap: no automatic takeover"
-    forbid_zap: "Zap: no Disasters or Assassinations"
-    forbid_zap_wholly: "Zap: can gain no {target}"
-    disloyal_zap: "Zap: no closeness bonus"
-    see_draws_zap: "Zap: shows each Plot drawn"
+    no_takeover_zap: "a rival makes no automatic takeover"
+    forbid_zap: "a rival can play no Disaster or Assassination"
+    forbid_zap_wholly: "a rival can gain no {targets} | no {targets} for a rival"
+    disloyal_zap: "a rival gets no closeness bonus"
+    see_draws_zap: "a rival shows each Plot drawn"
     forgo: no draws this turn
-    forgo_zap: "Zap: draws Plots for Groups"
-    freeze: freeze {sort} this turn | freeze {sort}
-    freeze_limited: a free attack for your Illuminati
+    forgo_zap: "a rival draws Plots instead of Groups"
+    freeze: "{many} spend no tokens this turn | freeze {many}"
+    freeze_limited: "your Illuminati attacks with no token"
     unzap: clear every Zap
-    unzap_any: clear Zaps
+    unzap_sorted: clear one player's Zaps
+    unzap_limited: clear all Zaps if {amount}+ players have any | clear every Zap
+    unzap_granted: lets a Group clear Zaps
     unzap_announced: turn a Zap back
     unzap_wholly: shake off Zaps, paralyses and Freezes
     end_turn: your turn ends
     end_turn_repelled: a failed attack on {sort} ends the turn
     barter: trade Illuminati tokens
-    barter_further: a token to trade
-    bounty: tokens for a kill of {target}
+    barter_further: "or trades it"
+    bounty: "destroy {target:a} Group: each attacker gains a token | a token for destroying {target}"
     strip_emptied: a rival Illuminati loses all tokens
-    token_root: an Illuminati token
+    token_root: "your Illuminati gains a token | +1 Illuminati token"
     strip_further: a rival's branch loses its tokens
     rivals_discard_picked: a rival pays a token or a Group
     basic_only: only the Basic Goal wins

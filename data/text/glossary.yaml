@@ -7,6 +7,7 @@ entries: |
   Alignment | alignment, alignments, Alignment, Alignments | A round badge on a Group. To control, each one shared with the target is +4 and each opposed pair −4. To destroy, the reverse.
   Arrow | arrow, arrows | Room for one puppet. A card needs a free arrow to take a Group over.
   Assassination | Assassination, Assassinations | In INWO, an Instant attack on a Personality. In the classic games, a Special that turns a roll into 2.
+  Assassins | Assassins expansion | A set of further INWO cards, with Zaps and Freezes. Each has a dagger in its corner.
   Attribute | attribute, attributes, Bank, Church, Coastal, Computer, Green, Huge, Magic, Nation, Science, Space, SubGenius | A label on an INWO Group, such as Bank or Magic. It does nothing until a card names it.
   Basic Goal | Basic Goal, basic goal, required number of Groups | The number of Groups that wins for anybody.
   Boost | boost, boosts, Boost | A Plot that gives one Group +10 or the like, for one action or one turn's defence.
@@ -27,6 +28,7 @@ entries: |
   Disaster | Disaster, Disasters | A Plot that attacks a Place. Success Devastates it, and a wide margin may destroy it.
   Exposed | expose, exposed, Exposed | A Plot that lies face up. It can still be played, but some cards steal or discard it.
   Fanatic | Fanatic, Fanatics | An alignment that opposes itself: no two Fanatics agree.
+  Freeze | Freeze, Freezes, frozen, Frozen | A Plot that stops every Group of one sort until the turn ends. They spend tokens only to defend themselves.
   Global Power | Global Power | The second figure of an INWO card's 6/4: what it adds to an attack when its alignments do not let it use its Power.
   Goal | Goal, Goals, goal, goals | A way to win: enough Groups, your Illuminati's own goal or, in INWO, a Goal card.
   Government | Government | An alignment. In INWO it is the opposite of Corporate, and in the Deluxe deck of Communist.
@@ -61,10 +63,12 @@ entries: |
   Ruling | Ruling, Rulings | A point that the published rules leave open, and that we settled for this game.
   Secret | Secret | Only Illuminati and other Secret Groups can attack a Secret Group, or join in. With INWO2 it just has +5 defence.
   Servants | Servants | The Servants of Cthulhu, your opponent in the challenge. After each turn of yours they try to destroy one of your Groups.
+  Slack | Slack | An Illuminati's tokens. The Church of the SubGenius saves them up, and counts up to three as Groups.
   Special | Special, Specials | A classic card that you keep until you play it, once.
   Star | star | A star after the few words on a card's face: it does more, or has a condition. Read the card to see it all.
   Straight | Straight | An alignment, the opposite of Weird.
   Structure | structure, structures | Your Illuminati and all the Groups that hang from it.
+  SubGenius | SubGenius expansion | A set of further INWO cards, each with a saucer in its corner. Many of its Groups have the attribute of that name.
   Target | Target, Targets | The Group or Resource that turns up each turn in INWO solitaire. It is gone when the turn ends.
   Token | token, tokens, Tokens | An INWO card's permission to act. It spends one to lead, aid, defend or pay.
   Total | a total, A total, that total, the total, their total, poor total | The sum of an attack. Two dice must show this or less, and an 11 or a 12 always fails.
@@ -75,6 +79,7 @@ entries: |
   Unique | Unique | Only one copy of such a Resource can be in play.
   Violent | Violent | An alignment, the opposite of Peaceful.
   Weird | Weird | An alignment, the opposite of Straight.
+  Zap | Zap, Zaps, Zapped | A Plot that lies on a player and forbids them something, until anybody spends an Illuminati token to clear all their Zaps.
 # The terms of an attack, by the rules' reason for each.
 row:
   agents: A copy of the target knows it from the inside. That is +10 to the attack, or −6 against it.

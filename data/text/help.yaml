@@ -274,6 +274,15 @@ inwo_plots:
     icons/search | Exposed Plots | They lie face up and can still be played, but some cards steal or discard them.
     icons/pause | Stoppers | With that option, some Plots leave a Group paralyzed. It does nothing and counts for nothing, until its master or any Illuminati spends a token.
     icons/skip | Fewer questions | You are asked only where it could matter. Break in stops the game for you; Ask everything, in the settings, stops at every chance.
+inwo_sets:
+  title: Expansions
+  entries: |
+    icons/dagger | Assassins | A set that you can add when you set a game up. It brings the Society of Assassins, Zaps and Freezes. Its cards have a dagger in the corner.
+    icons/saucer | SubGenius | The other set brings the Church of the SubGenius, and Groups with the SubGenius attribute. Its cards have a saucer in the corner.
+    icons/zap | Zaps | A Zap is a Plot that lies on a rival and forbids them something. Zaps add up. Anybody may spend an Illuminati token to clear all of one player's, except during an Instant attack.
+    icons/snowflake | Freezes | A Freeze stops every Group of one sort, yours too, until the turn ends. A frozen Group spends tokens only to defend itself.
+    icons/pause | Paralyzes | A paralyzed Group does nothing and counts for nothing, until its master or any Illuminati spends a token.
+    icons/token | Slack | Slack is an Illuminati's tokens. The Church gets one each turn even if it has some, and up to three count as Groups toward its goal.
 inwo_variants:
   title: Variants
   entries: |

@@ -27,6 +27,7 @@ one_per:
   newest: A new copy discards the old one.
 zap: Zap a rival. Until any player spends an Illuminati token to clear their Zaps, {text}
 granted: {anybody: "any player may then do this {text}", zap: "on attacks of their own, they may then do this {text}", linked: "that Group's player may then do this {text}"}
+granted_turn: on their turn
 play_provided: ", if {held}"
 while_unlinked: while this card is unlinked, {text}
 unlinked: ", if unlinked"
@@ -87,8 +88,9 @@ before:
   copy: duplicate
   exposed: exposed
   twin: divided
+  printed: originally
+if_tokenless: "{cards}, if it has no token"
 after:
-  printed: as printed
   roomy: with an open arrow (a Group goes there)
   named: of that alignment
   kindred: that shares an alignment with the Group affected
@@ -609,7 +611,7 @@ effect:
   barter: you may give and receive Illuminati tokens in deals (an Illuminati stands for one of its tokens)
   barter_further: its extra token may be traded in a deal instead of given (your Illuminati stands for it there)
   bounty: if it succeeds, each player on the attacking side gains {amount} Illuminati {amount:token|tokens}. If the target is yours, you gain as much, hit or miss
-  hoard_limited: "{who} can save up tokens, but spends only {amount} on any action"
+  hoard_limited: "{who} keeps its unspent tokens as Slack, and gains more each turn, but spends only {amount} on any action"
   unite_optional: "{who} may count {either} as a match with any other {either} Group, in attack and in defence"
   strip_further: remove all tokens from {who} and from every Group below it
   strip_sparing: remove a token from {who} that has more than {margin}
@@ -692,7 +694,7 @@ structure:
   reprieve_usurping: the victim takes the leader's place, and the leader is destroyed, for no Goal credit. Each of its puppets goes on the newcomer, to your hand or to the discards, as you choose
   replace_top: discard {it}, if it has no puppet. Your top Group card takes its place and tokens, or enters play if it is a Resource. If it cannot lie there, discard it and draw a Plot
   replace_top_out: "{it} becomes uncontrolled, if it has no puppet. The top Group card takes its place and tokens, or enters play if it is a Resource. If it cannot lie there, discard it and draw a Plot"
-  replace_merged: if one half is the other's master, merge them, links and all. A link that both have is lost once
+  replace_merged: merge the halves, if one is the other's master. The whole keeps their links, but only one of any that both had
   rearrange_everyone: as this card enters play outside an attack, every player may first rearrange their structure
   move_rivals: move {it} within its structure, unless it is a puppet of its Illuminati
   move_anywhere: move {it} to an open arrow in any structure
@@ -702,7 +704,7 @@ structure:
   fetch_copy: search the Group deck for {one} of which a rival has a copy in play, and put it into play with its tokens
   fetch_deck: search the Group deck for {one}, and put it into play with its tokens
   fetch_hand: you may do the same with a second one
-  forge_place: this turn you may take it over or attack it although a copy is in play, which divides that Place in two
+  forge_place: this turn you may take it over or attack it even though a copy is in play. The two copies are then halves of one divided Place
   set_half: "{who} have half their printed {stats}, rounded up"
   gain_alignments: "{who} also {have} the alignments of {like}"
   recast_blank: "{who} {have} no alignment, and can gain none"
@@ -716,7 +718,7 @@ goal:
   rivals_faction: take the last puppet of a rival who has the same Illuminati as you
   count: control the required number of Groups
   count_double: control the required number of Groups, counting up to three {double} twice
-  count_tokens: control the required number of Groups, counting up to {tokens} of this card's tokens as Groups. This mixes with no other goal
+  count_tokens: control the required number of Groups, counting up to {tokens} of this card's tokens (its Slack) as Groups. This mixes with no other goal
   count_unrivalled: control the required number of Groups, counting up to three {double} twice, each unless a rival has a stronger one
   count_extra: control the required number of Groups, counting each {extra} as one
   count_kills: control the required number of Groups, less one for each Group you have destroyed
@@ -749,6 +751,9 @@ caption:
   order: "{colour} World Order"
   goal: Goal
   silenced: Abilities off
+  zap: Zap
+  freeze: Freeze
+  paralyze: Paralyze
 explain:
   plot: A Plot is played from your hand, at the time that it names. In solitaire any Plot can instead be traded for a token.
   strike: Play it at any time against a rival. In solitaire the deck plays it at once, against a card of your own.

@@ -29,3 +29,5 @@ class Face(NamedTuple):
     # The player's own files: one for the emblem's place, and the whole printed card.
     picture: str = ""
     scan: str = ""
+    # The icon of its expansion, in the top left corner.
+    mark: str = ""

@@ -26,6 +26,7 @@ _GISTS_FROM_WIDTH = 80
 _LABELS_FROM_WIDTH = 200
 _SYMBOLS_WIDTH = 62
 _SCAN_WIDTH = 108
+_MARK = 14
 _GROUND = "#0E0F13"
 _RAYS_SIZE = (300, 152)
 _RAYS_FOCUS = 0.18
@@ -64,6 +65,7 @@ def front(face: Face, width: int) -> Surface:
     if band := band_on(face, unit):
         gist_band.draw(image, face.gists, band, unit)
     _draw_strip(image, face, unit)
+    _draw_mark(image, face, unit)
     return _framed(image, _METALS[face.finish][1], unit)
 
 
@@ -163,6 +165,14 @@ def _draw_caption(image: Surface, face: Face, unit: float, row: FRect) -> None:
         style = Style("label", 14 * unit, theme.LIGHT_GOLD)
         caption = lettering.line(face.caption, style, round(row.width * unit))
         image.blit(caption, caption.get_rect(midleft=(row.left * unit, row.centery * unit)))
+
+
+def _draw_mark(image: Surface, face: Face, unit: float) -> None:
+    if face.mark:
+        corner = Rect(0, 0, round(_MARK * unit), round(_MARK * unit))
+        pygame.draw.rect(image, _GROUND, corner, border_bottom_right_radius=round(5 * unit))
+        mark = art.picture(f"icons/{face.mark}", round((_MARK - 4) * unit), theme.LIGHT_GOLD)
+        image.blit(mark, mark.get_rect(center=corner.move(0.7 * unit, 0.7 * unit).center))
 
 
 def _draw_badges(image: Surface, face: Face, unit: float, area: FRect, columns: int = 0) -> None:

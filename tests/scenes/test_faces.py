@@ -62,3 +62,17 @@ def test_every_badge_and_icon_on_a_face_has_its_name_in_the_key():
     pictures += [picture for picture, _ in shown.face.symbols]
     traits = {"Liberal", "Government", "Place", "Computer", "Coastal", "Nation"}
     assert {named[picture] for picture in pictures} == traits
+
+
+@pytest.mark.parametrize(
+    ("name", "caption", "mark"),
+    [
+        ("Brushfire War", "Zap", "dagger"),
+        ("Junk Bonds", "Freeze", "dagger"),
+        ("Time Control", "", "saucer"),
+        ("Hoax", "", ""),
+    ],
+)
+def test_a_plot_shows_its_sort_and_its_set(name, caption, mark):
+    face = inwo.portrait(packs.load("inwo"), name).face
+    assert (face.caption, face.mark) == (caption, mark)

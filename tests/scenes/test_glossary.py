@@ -57,5 +57,5 @@ def test_the_glossary_can_be_paged_to_its_last_term(driver):
     driver.settle()
     while driver.spots.find("sheet.right").action:
         driver.click("sheet.right")
-    # The last entry is Weird, the opposite of Straight.
+    # The last entry but one is Weird, the opposite of Straight.
     assert any("term:Straight" in spot.key for spot in driver.spots.all)

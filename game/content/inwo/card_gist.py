@@ -36,7 +36,10 @@ def gists(card: Card, *, solo: bool = False) -> tuple[Gist, ...]:
     main = _main(card, entries)
     told = [effect_gist(*entry) for entry in main]
     more = any(effect_gist(*entry) not in told for entry in entries if entry not in main)
-    return combined([*told, *(_goal(card, goal) for goal in card.goals)], more=more)
+    goals = [_goal(card, goal) for goal in card.goals]
+    # A goal that counts tokens is the reason for keeping them, so it follows that at once.
+    place = 1 if any(goal.tokens for goal in card.goals) else len(told)
+    return combined([*told[:place], *goals, *told[place:]], more=more)
 
 
 def _precedence(entry: _Entry) -> tuple[bool, bool, bool]:
@@ -54,6 +57,8 @@ def _is_minor(effect: Effect) -> bool:
     """Seeing a whole hand only prepares what is done with it."""
     if effect.kind == "discard":
         return effect.optional
+    if effect.kind == "barter":
+        return effect.further
     return effect.kind in _MINOR or (effect.kind == "see" and not effect.amount)
 
 
@@ -100,12 +105,13 @@ def _goal(card: Card, goal: Goal) -> Phrase:
             f"gists.inwo.goal.{goal.kind}{form}",
             amount=goal.amount,
             groups=goal.groups,
+            tokens=goal.tokens,
             who=sort_of(who, detail) or group,
             victims=sort_of(goal.victims, detail) or group,
         )
     ]
     if goal.discount:
         texts = [say("gists.discount", text=text, amount=goal.discount) for text in texts]
-    elif card.kind != "plot":
+    elif card.kind != "plot" and not goal.tokens:
         texts = [say("gists.goal", text=text) for text in texts]
     return phrase(texts, [sort_of(who)], more=bool(goal.double or goal.victims))

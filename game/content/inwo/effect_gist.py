@@ -4,14 +4,24 @@ from collections.abc import Iterator
 
 from game.content.gists import Phrase, abbreviated, phrase, signed, wordings
 from game.content.inwo import hand_forms, structure_forms
-from game.content.inwo.selector_gist import DETAILS, Detail, one_of, sort_of, subject_of
+from game.content.inwo.selector_gist import (
+    DETAILS,
+    Detail,
+    many_of,
+    one_of,
+    related,
+    sort_of,
+    subject_of,
+)
 from game.content.text import has, say
 from game.rules.inwo.grammar import Effect, Play, Selector, Situation, is_only
 
 # What a card that is simply in play is taken to be making.
 _NO_PLAY = Play(when=(), does=())
 # Those that are read as lasting unless they say otherwise.
-_CHANGES = frozenset(("add", "set", "multiply", "realign", "flip", "defenceless", "slack"))
+_CHANGES = frozenset(
+    ("add", "set", "multiply", "realign", "flip", "defenceless", "slack", "lose", "recast")
+)
 
 
 def effect_gist(effect: Effect, play: Play | None = None) -> Phrase:
@@ -22,7 +32,7 @@ def effect_gist(effect: Effect, play: Play | None = None) -> Phrase:
         key = f"gists.inwo.hands.{hand_forms.form(effect)}"
     if special := structure_forms.form(effect, play):
         key = f"gists.inwo.structure.{special}"
-    rider = _role(effect, play, during) or _duration(effect, play)
+    rider = _role(effect, play, during) or _duration(effect, play) or _limit(play)
     texts = []
     for detail in DETAILS:
         values = _values(effect, play, during, detail)
@@ -86,7 +96,10 @@ def _aim(during: Situation, play: Play, detail: Detail = "all") -> str:
         return say("gists.whose.puppet", sort=sort_of(during.master, detail))
     if during.regime:
         return sort_of(during.regime, detail)
-    return sort_of(during.target or during.between or play.aimed_at, detail)
+    target = during.target or during.between or play.aimed_at
+    if detail == "least" and sort_of(target, detail).endswith(f" {abbreviated('Personality')}"):
+        return say("gists.some", sort=sort_of(target, detail).split()[0])
+    return sort_of(target, detail)
 
 
 def _form(effect: Effect, play: Play, during: Situation) -> str:
@@ -98,6 +111,11 @@ def _form(effect: Effect, play: Play, during: Situation) -> str:
         "zap": play.lasts == "zap",
         f"rivals_{attack}": effect.wholly and is_only(during.leader, "hostile"),
         "wholly": effect.wholly,
+        "granted": play.granted,
+        "gift": sort_of(play.pick) == "Illuminati" and related(play.pick, "hostile"),
+        f"lowered_{attack}": effect.amount < 0 and aimed,
+        "unowned": play.among == ("hand", "uncontrolled"),
+        "alongside": not own and is_only(during.attacker or during.defender, "self"),
         "further": effect.further,
         "emptied": sort_of(play.pick) == "Illuminati" and not effect.amount,
         "root": sort_of(effect.who) == "Illuminati",
@@ -120,6 +138,7 @@ def _form(effect: Effect, play: Play, during: Situation) -> str:
         "pile": play.among == ("pile",),
         "".join(play.when[:1]): play.when,
         play.outcome: play.outcome,
+        "picked_limited": is_only(effect.who, "chosen") and effect.amount,
         "picked": is_only(effect.who, "chosen"),
         "self": own,
         f"guarding_{attack}": effect.who and is_only(during.target, "self"),
@@ -169,6 +188,9 @@ def _values(effect: Effect, play: Play, during: Situation, detail: Detail) -> di
         "amount": effect.amount,
         "until": effect.until,
         "signed": signed(effect.amount) + further,
+        "opposite": signed(-effect.amount),
+        "many": many_of(who, detail),
+        "targets": many_of(during.target, detail),
         "who": _subject(effect.who, effect, play, detail),
         "one": it
         if play.pick and _named_before(effect, play)
@@ -195,17 +217,28 @@ def _framed(text: str, effect: Effect, play: Play, detail: Detail) -> str:
     """With what it could not be read truly without: a count, a proviso, a trigger or a gamble."""
     if effect.per:
         key = "per_puppet" if is_only(effect.per, "puppet") and detail == "all" else "per"
+        key = "per_attacker" if related(effect.per, "attacking") else key
         text = say(
             f"gists.{key}", text=text, sort=sort_of(effect.per, detail) or say("gists.group")
         )
     elif sort_of(effect.provided, detail) and not is_only(effect.provided, "self"):
-        text = say("gists.provided", text=text, sort=subject_of(effect.provided, detail))
-    if play.at_most or play.at_most_per:
+        key = "provided_attached" if related(effect.provided, "attached") else "provided"
+        text = say(f"gists.{key}", text=text, sort=subject_of(effect.provided, detail))
+    if (play.at_most or play.at_most_per) and effect.kind != "forfeit":
         return say("gists.chance", text=text)
-    trigger = f"gists.when.{play.when[0]}" if play.automatic else ""
-    if trigger and has(trigger) and not ((effect.per or effect.rolled) and detail != "all"):
+    trigger = _trigger(play)
+    if trigger and not ((effect.per or effect.rolled) and detail != "all"):
         return say(trigger, text=text)
     return text
+
+
+def _trigger(play: Play) -> str:
+    """The key for what sets off an automatic play, which may go by whose card does so."""
+    if not play.automatic:
+        return ""
+    moment = f"gists.when.{play.when[0]}"
+    whose = [f"{moment}_{each}" for clause in play.subject for each in clause.relations]
+    return next(filter(has, [*whose, moment]), "")
 
 
 def _role(effect: Effect, play: Play, during: Situation) -> str:
@@ -217,12 +250,17 @@ def _role(effect: Effect, play: Play, during: Situation) -> str:
     if is_only(during.attacker, "self"):
         return say("gists.joining")
     foes = _who(_foes(during), play)
-    return say("gists.with", sort=sort_of(foes) or subject_of(foes))
+    key = "gists.with" if during.attacker else "gists.led_by"
+    return say(key, sort=sort_of(foes) or subject_of(foes))
 
 
 def _duration(effect: Effect, play: Play) -> str:
     key = f"gists.lasts.{play.lasts}"
     return say(key) if effect.kind in _CHANGES and has(key) else ""
+
+
+def _limit(play: Play) -> str:
+    return say("gists.once") if play.limit == "game" and play.lasts != "linked" else ""
 
 
 def _facts(effect: Effect, play: Play, during: Situation) -> Iterator[str]:

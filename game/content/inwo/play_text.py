@@ -190,7 +190,9 @@ def play_text(card: Card, play: Play, *, solo: bool = False) -> str:
             "any_time" in card.switches and play.when[0] in ("any", "calm") and play.costs_tokens
         )
         even_early = say("inwo_cards.even_early") if early else ""
-        text = f"{when_text(play)}{even_early}{unlinked}: {text}"
+        theirs = play.granted and play.when == ("turn",)
+        when = say("inwo_cards.granted_turn") if theirs else when_text(play)
+        text = f"{when}{even_early}{unlinked}: {text}"
     if play.granted:
         whom = "anybody" if play.communal else card.plays[0].lasts
         text = say(f"inwo_cards.granted.{whom}", text=text)

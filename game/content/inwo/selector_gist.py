@@ -7,7 +7,7 @@ from game.content.gists import abbreviated
 from game.content.inwo.selector_parser import KINDS
 from game.content.text import has, say
 from game.rules.inwo.grammar import Clause, Selector, is_only
-from game.rules.inwo.vocabulary import NO_LIMIT
+from game.rules.inwo.vocabulary import NO_LIMIT, Relation
 
 # Every alternative; only the first; or the first, abbreviated.
 Detail = Literal["all", "first", "least"]
@@ -53,8 +53,25 @@ def one_of(selector: Selector, detail: Detail = "all") -> str:
     sort = sort_of(selector, detail)
     if not sort:
         return say("gists.one.yours" if is_only(selector, "your") else "gists.one.any")
-    has_noun = any(c.name or {*c.traits} & {*_NOUNS, "Plot", "Resource"} for c in selector)
-    return say("gists.one.noun" if has_noun or detail != "all" else "gists.one.group", sort=sort)
+    if all(clause.name for clause in selector):
+        return sort
+    bare = _has_noun(selector) or detail != "all"
+    return say("gists.one.noun" if bare else "gists.one.group", sort=sort)
+
+
+def many_of(selector: Selector, detail: Detail = "all") -> str:
+    """All the cards of a sort, such as "Weird Groups"."""
+    sort = sort_of(selector, detail)
+    told = selector if detail == "all" else selector[:1]
+    return sort if _has_noun(told) else say("gists.many", sort=sort)
+
+
+def related(selector: Selector, relation: Relation) -> bool:
+    return any(relation in clause.relations for clause in selector)
+
+
+def _has_noun(selector: Selector) -> bool:
+    return any(c.name or {*c.traits} & {*_NOUNS, "Plot", "Resource"} for c in selector)
 
 
 def _sort(clause: Clause, detail: Detail) -> str:

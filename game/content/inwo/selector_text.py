@@ -37,6 +37,9 @@ def cards(selector: Selector, number: Number = "all", chosen: str = "") -> str:
         if nouns == ["Group", "Illuminati"] and not selector[0].relations:
             return say(f"inwo_cards.anyone.{number}")
         return _phrase(selector[0], _adjectives(selector[0]), nouns, number)
+    if number == "a" and len(selector) > 1 and all("tokenless" in c.relations for c in selector):
+        either = cards(without(selector, "tokenless"), number, chosen)
+        return say("inwo_cards.if_tokenless", cards=either)
     parts = []
     for _, alike in groupby(selector, _frame):
         first, *rest = alike

@@ -46,6 +46,7 @@ class Faces:
             colour=face.colour,
             finish=face.finish,
             caption=face.caption,
+            mark=face.mark and f"icons/{face.mark}",
             badges=badges,
             symbols=symbols,
             stats=[

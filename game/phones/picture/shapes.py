@@ -40,6 +40,8 @@ class CardFace(TypedDict):
     finish: Literal["gold", "silver", "illuminati", "special"]
     # Under the name of a card with no badges, such as "Goal".
     caption: str
+    # The picture of its expansion, for a corner; empty for a card of the base game.
+    mark: str
     # Alignments, drawn in rings; then its sort and attributes, drawn small.
     badges: list[Sign]
     symbols: list[Sign]

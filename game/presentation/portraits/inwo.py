@@ -5,15 +5,18 @@ from collections.abc import Iterator
 from game.content.gists import Gist
 from game.content.inwo.card_gist import gists
 from game.content.inwo.card_text import rules_text
+from game.content.inwo.selector_gist import related
 from game.content.text import has, listing, say
 from game.presentation.portraits.portrait import PLOT, UNALIGNED, Portrait, Sign, badge_of
 from game.rules.inwo.cards import Card, Pack
+from game.rules.inwo.grammar import Play
 from game.rules.inwo.state_parts import Figures
 from game.ui import theme
 from game.ui.face_parts import Face, Finish, Stat
 
 ORDER_COLOURS = {"red": "#D2403A", "blue": "#3B78D8", "yellow": "#D9B02B"}
 _PLOT_COLOURS = {"Disaster": "#C8601E", "Assassination": "#8E1A22", "Goal": "#1F7A4D"}
+_SET_MARKS = {"assassins": "dagger", "subgenius": "saucer"}
 _RESOURCE = "#1F7F78"
 _SORTS = ("Organization", "Place", "Personality")
 _SHOWN_TAGS = (*_SORTS, "Unique", "Artifact", "Gadget", "Dictatorship")
@@ -34,9 +37,9 @@ def portrait(
     ]
     silenced = now.silenced and (card.abilities or card.plays)
     words = (Gist(say("inwo_cards.caption.silenced")),) if silenced else gists(card, solo=solo)
-    face = _face(pack, card, now, owned, solo)
+    face, mark = _face(pack, card, now, owned, solo), _SET_MARKS.get(card.card_set, "")
     return Portrait(
-        face._replace(gists=words, picture=card.picture, scan=card.scan),
+        face._replace(gists=words, picture=card.picture, scan=card.scan, mark=mark),
         tuple(rules_text(card, solo=solo)),
         card.quip,
         now.exits,
@@ -122,13 +125,23 @@ def _caption(card: Card, solo: bool) -> str:
     if card.kind == "resource":
         sorts = [*card.attributes, *(tag for tag in card.tags if tag in ("Artifact", "Gadget"))]
         return " ".join(sorts) or say("inwo_cards.caption.resource")
+    if hindrance := next(filter(None, map(_hindrance, card.plays)), ""):
+        return say(f"inwo_cards.caption.{hindrance}")
     return say("inwo_cards.caption.goal") if card.goals else ""
+
+
+def _hindrance(play: Play) -> str:
+    if play.lasts == "zap":
+        return "zap"
+    if (freeze := play.effect("freeze")) and not related(freeze.who, "your"):
+        return "freeze"
+    return "paralyze" if play.effect("paralyze") else ""
 
 
 def _explained(card: Card, now: Figures) -> Iterator[tuple[str, str]]:
     yield from _explained_kind(card, now)
     if has(origin := f"inwo_cards.explain.expansion.{card.card_set}"):
-        yield "book", say(origin)
+        yield _SET_MARKS.get(card.card_set, "book"), say(origin)
 
 
 def _explained_kind(card: Card, now: Figures) -> Iterator[tuple[str, str]]:

@@ -129,3 +129,22 @@ def test_a_card_that_helps_some_and_harms_others_never_tells_two_boons_alone():
 
 def test_groups_plots_and_resources_of_one_sort_are_its_cards():
     assert inwo.gists(INWO.cards["Stonehenge"])[0].words.endswith("mmune to Magic cards")
+
+
+@pytest.mark.parametrize(
+    ("name", "truth"),
+    [
+        ("Church of the SubGenius", "Slack"),
+        ("S.L.A.K.", "rival's turn"),
+        ("The Perennial Candidate", "Gov"),
+        ("Dokstok", "a rival"),
+        ("Back to the Drawing Board", "Plots instead of Groups"),
+    ],
+)
+def test_the_point_of_a_card_is_told_at_every_length(name, truth):
+    assert all(truth in gist.words for gist in inwo.gists(INWO.cards[name]))
+
+
+def test_a_play_for_once_a_game_says_so_or_is_marked():
+    for gist in inwo.gists(INWO.cards["The Mailroom Saint"]):
+        assert gist.more == ("once a game" not in gist.words)
