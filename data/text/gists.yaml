@@ -10,7 +10,7 @@ leading_more: "({signed} leading)"
 joining: if it joins
 with: with {sort}
 led_by: if {sort} leads
-once: once a game
+once: {all: "Once a game: {text}", first: "Once: {text}", least: "Once: {text}"}
 some: some {sort}
 many: "{sort} Groups"
 per: "{text} per {sort}"
@@ -205,7 +205,7 @@ inwo:
     pairs_one: destroy {victims}, control {who}
     pairs: destroy {victims}, control {who}
     destroyed: destroy {amount}
-    count_victims: destroyed {victims} count double | {victims} kills count double
+    count_victims: "each destroyed {victims} counts double | {victims} kills count double"
     power_groups: "control {groups} {who} Groups with {amount} Power in all | {groups} {who}, {amount} Power"
     destroyed_victims: destroy {amount} {victims}
     destroyed_unless: destroy {amount} {victims}
@@ -289,6 +289,7 @@ inwo:
     go_global: "{who}: all Power is Global"
     go_global_picked: "{one} gains Global Power"
     gain: "{who} become {traits} | {who} turn {traits}"
+    gain_every: each {who} becomes {traits}
     gain_picked: make {one} {traits}
     gain_self: can be {traits}
     lose: "{who} not {traits}"
@@ -452,7 +453,7 @@ inwo:
     cancel_action_sorted: cancel {sort:a} action | cancel {sort} action
     collect: all players chip in
     foil: foil an attack
-    foil_aimed: foil an attack on {target}
+    foil_aimed: "foil an attack on {targets}"
     foil_assassination: foil an Assassination
     set_roll: a roll becomes {amount}
     shift_roll: shift a roll by {amount}
@@ -519,13 +520,13 @@ inwo:
     no_aid: no Group may aid
     no_global: no Global Power
     no_takeover: no automatic takeovers
-    no_takeover_zap: "a rival makes no automatic takeover"
-    forbid_zap: "a rival can play no Disaster or Assassination"
-    forbid_zap_wholly: "a rival can gain no {targets} | no {targets} for a rival"
-    disloyal_zap: "a rival gets no closeness bonus"
-    see_draws_zap: "a rival shows each Plot drawn"
+    no_takeover_zap: "victim makes no automatic takeover"
+    forbid_zap: "victim can play no Disaster or Assassination"
+    forbid_zap_wholly: "victim can gain no {targets} | victim gains no {target}"
+    disloyal_zap: "victim gets no closeness bonus"
+    see_draws_zap: "victim shows each Plot drawn"
     forgo: no draws this turn
-    forgo_zap: "a rival draws Plots instead of Groups"
+    forgo_zap: "victim draws Plots instead of Groups"
     freeze: "{many} spend no tokens this turn | freeze {many}"
     freeze_limited: "your Illuminati attacks with no token"
     unzap: clear every Zap

@@ -7,7 +7,7 @@ entries: |
   Alignment | alignment, alignments, Alignment, Alignments | A round badge on a Group. To control, each one shared with the target is +4 and each opposed pair −4. To destroy, the reverse.
   Arrow | arrow, arrows | Room for one puppet. A card needs a free arrow to take a Group over.
   Assassination | Assassination, Assassinations | In INWO, an Instant attack on a Personality. In the classic games, a Special that turns a roll into 2.
-  Assassins | Assassins expansion | A set of further INWO cards, with Zaps and Freezes. Each has a dagger in its corner.
+  Assassins | Assassins expansion | A set of further INWO cards, with Zaps and Freezes. Its mark is a dagger.
   Attribute | attribute, attributes, Bank, Church, Coastal, Computer, Green, Huge, Magic, Nation, Science, Space, SubGenius | A label on an INWO Group, such as Bank or Magic. It does nothing until a card names it.
   Basic Goal | Basic Goal, basic goal, required number of Groups | The number of Groups that wins for anybody.
   Boost | boost, boosts, Boost | A Plot that gives one Group +10 or the like, for one action or one turn's defence.
@@ -68,7 +68,7 @@ entries: |
   Star | star | A star after the few words on a card's face: it does more, or has a condition. Read the card to see it all.
   Straight | Straight | An alignment, the opposite of Weird.
   Structure | structure, structures | Your Illuminati and all the Groups that hang from it.
-  SubGenius | SubGenius expansion | A set of further INWO cards, each with a saucer in its corner. Many of its Groups have the attribute of that name.
+  SubGenius | SubGenius expansion | A set of further INWO cards, marked with a saucer. Many of its Groups have the attribute of that name.
   Target | Target, Targets | The Group or Resource that turns up each turn in INWO solitaire. It is gone when the turn ends.
   Token | token, tokens, Tokens | An INWO card's permission to act. It spends one to lead, aid, defend or pay.
   Total | a total, A total, that total, the total, their total, poor total | The sum of an attack. Two dice must show this or less, and an 11 or a 12 always fails.

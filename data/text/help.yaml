@@ -277,8 +277,8 @@ inwo_plots:
 inwo_sets:
   title: Expansions
   entries: |
-    icons/dagger | Assassins | A set that you can add when you set a game up. It brings the Society of Assassins, Zaps and Freezes. Its cards have a dagger in the corner.
-    icons/saucer | SubGenius | The other set brings the Church of the SubGenius, and Groups with the SubGenius attribute. Its cards have a saucer in the corner.
+    icons/dagger | Assassins | A set that you can add when you set a game up. It brings the Society of Assassins, Zaps and Freezes. A dagger in a card's corner marks it.
+    icons/saucer | SubGenius | The other set brings the Church of the SubGenius, and Groups with the SubGenius attribute. A saucer in a card's corner marks it.
     icons/zap | Zaps | A Zap is a Plot that lies on a rival and forbids them something. Zaps add up. Anybody may spend an Illuminati token to clear all of one player's, except during an Instant attack.
     icons/snowflake | Freezes | A Freeze stops every Group of one sort, yours too, until the turn ends. A frozen Group spends tokens only to defend itself.
     icons/pause | Paralyzes | A paralyzed Group does nothing and counts for nothing, until its master or any Illuminati spends a token.

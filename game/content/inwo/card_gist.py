@@ -8,7 +8,7 @@ from game.content.inwo.effect_gist import effect_gist
 from game.content.inwo.selector_gist import DETAILS, sort_of
 from game.content.text import say
 from game.rules.inwo.cards import Card, Goal
-from game.rules.inwo.grammar import Effect, Play
+from game.rules.inwo.grammar import Effect, Play, is_only
 
 # Small print, which is never what a card is played for.
 _MINOR = frozenset(
@@ -37,16 +37,22 @@ def gists(card: Card, *, solo: bool = False) -> tuple[Gist, ...]:
     told = [effect_gist(*entry) for entry in main]
     more = any(effect_gist(*entry) not in told for entry in entries if entry not in main)
     goals = [_goal(card, goal) for goal in card.goals]
-    # A goal that counts tokens is the reason for keeping them, so it follows that at once.
-    place = 1 if any(goal.tokens for goal in card.goals) else len(told)
+    place = _place_of_goals(card, len(told))
     return combined([*told[:place], *goals, *told[place:]], more=more)
 
 
-def _precedence(entry: _Entry) -> tuple[bool, bool, bool]:
+def _place_of_goals(card: Card, last: int) -> int:
+    """A Plot is held for its goal, and a goal that counts tokens is the reason for saving them."""
+    if card.kind == "plot" and not card.plays:
+        return 0
+    return 1 if any(goal.tokens for goal in card.goals) else last
+
+
+def _precedence(entry: _Entry) -> tuple[bool, bool, bool, bool]:
     """A figure that is rolled every turn comes first, as the printed one means nothing."""
     effect, play = entry
     rerolled = effect.kind == "set" and effect.rolled and play and "opening" in play.when
-    return _is_catch(effect), _is_minor(effect), not rerolled
+    return _is_catch(effect), _is_minor(effect), effect.kind == "exempt", not rerolled
 
 
 def _is_catch(effect: Effect) -> bool:
@@ -57,6 +63,8 @@ def _is_minor(effect: Effect) -> bool:
     """Seeing a whole hand only prepares what is done with it."""
     if effect.kind == "discard":
         return effect.optional
+    if effect.kind == "no_master":
+        return is_only(effect.like, "hostile")
     if effect.kind == "barter":
         return effect.further
     return effect.kind in _MINOR or (effect.kind == "see" and not effect.amount)

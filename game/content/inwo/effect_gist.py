@@ -32,7 +32,7 @@ def effect_gist(effect: Effect, play: Play | None = None) -> Phrase:
         key = f"gists.inwo.hands.{hand_forms.form(effect)}"
     if special := structure_forms.form(effect, play):
         key = f"gists.inwo.structure.{special}"
-    rider = _role(effect, play, during) or _duration(effect, play) or _limit(play)
+    rider = _role(effect, play, during) or _duration(effect, play)
     texts = []
     for detail in DETAILS:
         values = _values(effect, play, during, detail)
@@ -148,6 +148,7 @@ def _form(effect: Effect, play: Play, during: Situation) -> str:
         "limited": effect.amount,
         attack: attack,
         "aimed": aimed,
+        "every": effect.who and not any(clause.relations for clause in effect.who),
         "traits": effect.traits,
         "sorted": sort_of(play.pick) or sort_of(play.subject) not in ("", "Plot"),
     }
@@ -226,6 +227,8 @@ def _framed(text: str, effect: Effect, play: Play, detail: Detail) -> str:
         text = say(f"gists.{key}", text=text, sort=subject_of(effect.provided, detail))
     if (play.at_most or play.at_most_per) and effect.kind != "forfeit":
         return say("gists.chance", text=text)
+    if play.limit == "game" and play.lasts != "linked" and effect in play.does[:1]:
+        return say(f"gists.once.{detail}", text=text)
     trigger = _trigger(play)
     if trigger and not ((effect.per or effect.rolled) and detail != "all"):
         return say(trigger, text=text)
@@ -257,10 +260,6 @@ def _role(effect: Effect, play: Play, during: Situation) -> str:
 def _duration(effect: Effect, play: Play) -> str:
     key = f"gists.lasts.{play.lasts}"
     return say(key) if effect.kind in _CHANGES and has(key) else ""
-
-
-def _limit(play: Play) -> str:
-    return say("gists.once") if play.limit == "game" and play.lasts != "linked" else ""
 
 
 def _facts(effect: Effect, play: Play, during: Situation) -> Iterator[str]:

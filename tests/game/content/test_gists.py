@@ -137,14 +137,10 @@ def test_groups_plots_and_resources_of_one_sort_are_its_cards():
         ("Church of the SubGenius", "Slack"),
         ("S.L.A.K.", "rival's turn"),
         ("The Perennial Candidate", "Gov"),
+        ("The Mailroom Saint", "Once"),
         ("Dokstok", "a rival"),
         ("Back to the Drawing Board", "Plots instead of Groups"),
     ],
 )
 def test_the_point_of_a_card_is_told_at_every_length(name, truth):
     assert all(truth in gist.words for gist in inwo.gists(INWO.cards[name]))
-
-
-def test_a_play_for_once_a_game_says_so_or_is_marked():
-    for gist in inwo.gists(INWO.cards["The Mailroom Saint"]):
-        assert gist.more == ("once a game" not in gist.words)
