@@ -20,7 +20,7 @@ class Successor(NamedTuple):
 
 RETIRED = {
     "add_payer": Successor("add_power", {}),
-    "assassinate": Successor("make_instant", {}),
+    "assassinate": Successor("make_instant", {"wholly": True}),
     "no_agents": Successor("weigh_agents", {}),
     "rival_draws": Successor("reward", {"deck": "groups"}),
     "move_rival": Successor("move", {"whose": "rivals", "rival": True}),
@@ -50,6 +50,9 @@ RETIRED = {
     "burn_rival_deck": Successor("send", {"source": "top"}, ("amount", "deck")),
 }
 
+# Words that remain, each with a key that it ignored and now reads.
+_ONCE_IGNORED = {"forbid": "wholly", "replace": "like", "strike_power": "side"}
+
 
 def rewrite(data: object, key: str) -> None:
     """Change each retired effect in a file's plain data, in which `key` names an effect."""
@@ -57,8 +60,11 @@ def rewrite(data: object, key: str) -> None:
         for each in data:
             rewrite(each, key)
     elif isinstance(data, dict):
-        if successor := RETIRED.get(str(data.get(key)).casefold()):
+        word = str(data.get(key)).casefold()
+        if successor := RETIRED.get(word):
             _hand_over(data, key, successor)
+        elif ignored := _ONCE_IGNORED.get(word):
+            data.pop(ignored, None)
         rewrite(list(data.values()), key)
 
 

@@ -298,7 +298,7 @@ when:
   bury_card: {pick: "put {card} under the deck"}
   stack_exposed: {done: stop, pick: "put {card} on top of its deck"}
   recycle: {pick: "return {card}"}
-  name_plot: {pick: "ask for {card}"}
+  name_plot: {pick: "ask for {option}"}
   forfeit: {done: discard the card that asks for it, pick: "discard {card}"}
   use_copy: {done: do not play it}
   copy_plot: {pick: "copy {card}"}

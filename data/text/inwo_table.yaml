@@ -191,6 +191,7 @@ prompts:
   button:
     accept: {label: "Accept the {roll}"}
     call_off: {tip: Nothing is spent.}
+    name_plot: {label: Name a Plot}
     all_leads: {label: "See all {amount}"}
     draw_and_look: {label: Draw and see your hand, tip: The others are told to look away first.}
     defend: {label: "Defend with {whose}: {odds}", tip: "Spend {cost}, from {cards}. The attack's chance falls to {odds}, if nobody adds more."}

@@ -6,6 +6,7 @@ help: How to Play
 settings: Settings
 quit: Quit
 close: Close
+span: "{first}–{last}"
 back: Back
 cancel: Cancel
 page: Page {page} of {pages}

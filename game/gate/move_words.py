@@ -97,6 +97,8 @@ def _handed_in(choice: Choice) -> str:
 
 def rival_of(choice: Choice) -> int | None:
     """The seat in an option such as "2", or "top 2"."""
+    if choice.verb == "pick":  # its option is a card's name, which may end in a number
+        return None
     seat = choice.option if choice.verb in _WITH_A_RIVAL else choice.option.partition(" ")[2]
     return int(seat) if seat.isdigit() else None
 

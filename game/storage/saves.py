@@ -18,6 +18,7 @@ from game.rules.classic.state import State as ClassicState
 from game.rules.core.decisions import Choice
 from game.rules.core.engine import Rulebook
 from game.rules.core.events import Event
+from game.rules.inwo.cards import Pack as InwoPack
 from game.rules.inwo.rivals.rulebook import RULEBOOK as INWO_RULES
 from game.rules.inwo.solitaire.rulebook import RULEBOOK as SOLITAIRE_RULES
 from game.rules.inwo.state import State as InwoState
@@ -81,12 +82,15 @@ class _PackOnce:
         self._latest: tuple[object, bytes, bytes] = (None, b"", b"")
 
     def encode(self, save: Save[Any]) -> bytes:
-        """The same bytes as _compact gives, many times faster."""
+        """As _compact would write it. A card's defaults are left out, and so are spare Plots."""
         pack = save.state.pack
         hollow_pack = replace(pack, cards={})
         known, hollow, whole = self._latest
         if known is not pack:
-            hollow, whole = map(_pack_adapter(save.mode).dump_json, (hollow_pack, pack))
+            adapter = _pack_adapter(save.mode)
+            stored = pack.without_spares() if isinstance(pack, InwoPack) else pack
+            hollow = adapter.dump_json(hollow_pack)
+            whole = adapter.dump_json(stored, exclude_defaults=True)
             self._latest = (pack, hollow, whole)
         without_cards = replace(save, state=replace(save.state, pack=hollow_pack))
         return _adapter(save.mode).dump_json(without_cards).replace(hollow, whole, 1)
@@ -122,6 +126,8 @@ def read(path: Path) -> Save[Any]:
     # Types cannot show that a card's name or a coordinate still makes sense; a checksum can.
     if digests != [data.get("sha256")]:
         raise BadInputError(f'{path}: "game" does not match "sha256": it was edited or damaged')
+    if mode == "inwo":
+        save.state.pack = save.state.pack.with_spares()
     return save
 
 

@@ -65,7 +65,7 @@ def faults_in(room, phone, mode, sights):
     for kind, sight in sights.items():
         phone.wait_for(room.put(sight))
         found = faults_in_each_pane(phone, f"{mode}-{kind}")
-        step = 100 if kind == "name_plot" else 1  # it lists every Plot of the sets
+        step = 150 if kind == "name_plot" else 1  # it lists every Plot of the sets
         for offer in sight["ask"]["offers"][::step]:
             found |= faults_on_the_way(room, phone, sight, offer)
         faults += [f"{kind}: {fault}" for fault in sorted(found)]

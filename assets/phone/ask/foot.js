@@ -4,6 +4,7 @@ import { element, picture } from "../dom.js";
 import { say } from "../words.js";
 import { button, iconButton, leadsTo, offerButton, sends } from "./controls.js";
 import { isDealing } from "./deal.js";
+import { isNaming } from "./names.js";
 import { MORE, shelfOf, wordsAtSeat } from "./tray.js";
 
 // What fits beside the large button at 360 pixels.
@@ -22,7 +23,7 @@ export function footOf(draft, send) {
     return element("div.foot", {}, back, byHandOf(draft), confirmOf(draft));
   }
   const dealing = isDealing(draft);
-  const plain = draft.start.here.filter(
+  const plain = (isNaming(draft) ? [] : draft.start.here).filter(
     (offer) => offer.usual || !(dealing ? offer.side : offer.minor),
   );
   const usual = draft.offer ? null : plain.find((offer) => offer.usual);

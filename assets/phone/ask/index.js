@@ -10,6 +10,7 @@ import { Draft } from "./draft.js";
 import { footOf, idleFootOf } from "./foot.js";
 import { awaitReply, isReady, settle } from "./latch.js";
 import { lightUp } from "./lights.js";
+import { isNaming, namesOf } from "./names.js";
 import { pickedOf } from "./picked.js";
 import { trayOf } from "./tray.js";
 
@@ -80,6 +81,7 @@ function draw() {
   dock.toggleAttribute("data-begun", draft.isBegun);
   refresh(parts.head, subjectOf(draft), questionOf(draft.ask));
   if (draft.isBegun) refresh(parts.body, pickedOf(draft));
+  else if (isNaming(draft)) refresh(parts.body, namesOf(draft));
   else refresh(parts.body, dealing ? dealOf(draft) : trayOf(draft));
   parts.update();
   refresh(parts.foot, footOf(draft, sendOnce));

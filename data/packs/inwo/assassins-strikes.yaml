@@ -1,3 +1,4 @@
+version: 2
 plots:
   - name: Drought
     set: assassins

@@ -1,3 +1,4 @@
+version: 2
 groups:
   - name: Devoted Listeners
     printed_name: Dittoheads

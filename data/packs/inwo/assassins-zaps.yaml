@@ -1,3 +1,4 @@
+version: 2
 plots:
   - name: A Brief Attack of Conscience
     emblem: a-brief-attack-of-conscience

@@ -134,7 +134,7 @@ def _key(card: Card, effect: Effect, play: Play | None, in_attack: bool) -> str:
         "copies": copies,
         "itself": play and is_only(play.pick, "self"),
         "doomed": play and "doomed" in play.when,
-        "plot": card.kind == "plot",
+        "plot": card.kind == "plot" and not (effect.kind == "make_instant" and effect.wholly),
         "self": effect.kind in ("take_back", "lock_links") and is_only(effect.who, "self"),
         "linked": effect.kind == "depend" and is_only(effect.who, "linked"),
         "chosen": effect.kind == "weigh_agents" and is_only(effect.who, "chosen"),

@@ -217,7 +217,7 @@ def _without_deck_costs(card: Card) -> Card:
 
 
 def copy_of(card: Card) -> str:
-    """The identifier of a Plot's spare, which is in no deck. It is what is copied or named."""
+    """The identifier of a Plot's spare, which is in no deck. It is played as the Plot's copy."""
     return f"{card.name} #0"
 
 
@@ -240,6 +240,8 @@ class Pack:
     cards: dict[str, Card]
     # The shipped sets that a game may ask for, each with its stoppers. A save has no use for them.
     expansions: dict[str, tuple[str, ...]] = field(default_factory=dict, metadata={"exclude": True})
+    # What a player may ask a rival for: every Plot of the sets, lest it tell what the decks hold.
+    plot_names: tuple[str, ...] = ()
 
     def of_kind(self, *kinds: CardKind) -> list[str]:
         if kinds not in self._by_kind:
@@ -259,22 +261,30 @@ class Pack:
         """The cards of one game, given a name for each identifier."""
         switches = options.forms
         cards = {key: self.cards[names[key]] for key in sorted(names)}
-        if options.players > 1:
-            cards |= self._spares([*cards.values()], options)
         if options.one_big_deck:
             cards = {key: _with_uncontrolled_area(card) for key, card in cards.items()}
         cards = {key: card.under(switches) for key, card in cards.items()}
         if options.one_big_deck:
             cards = {key: _without_deck_costs(card) for key, card in cards.items()}
-        return Pack(self.name, self.alignments, self.attributes, cards)
+        pack = Pack(self.name, self.alignments, self.attributes, cards)
+        if options.players == 1:
+            return pack
+        if pack.fishes:
+            known = (*cards.values(), *(self.cards[name] for name in self.in_game(options)))
+            plots = {card.name for card in known if card.kind == "plot"}
+            pack = replace(pack, plot_names=tuple(sorted(plots)))
+        return pack.with_spares()
 
-    def _spares(self, dealt: list[Card], options: Options) -> dict[str, Card]:
-        """To be named, every Plot of the sets has one, lest the list tell what the decks hold."""
-        if any(card.fishes for card in dealt):
-            dealt = [*dealt, *(self.cards[name] for name in self.in_game(options))]
-        elif not any(card.copies_plots for card in dealt):
-            return {}
-        return {copy_of(card): card for card in dealt if card.kind == "plot"}
+    def with_spares(self) -> "Pack":
+        """Where any card copies Plots, each Plot has one."""
+        dealt = self.cards.values()
+        if not any(card.copies_plots for card in dealt):
+            return self
+        spares = {copy_of(card): card for card in dealt if card.kind == "plot"}
+        return replace(self, cards=self.cards | spares)
+
+    def without_spares(self) -> "Pack":
+        return replace(self, cards={key: self.cards[key] for key in self.cards if not is_copy(key)})
 
     def answering(self, moments: tuple[str, ...]) -> dict[str, Card]:
         """The cards that a player could choose to play at one of these moments."""

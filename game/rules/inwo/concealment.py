@@ -33,7 +33,9 @@ def conceal(state: StateFields, seat: int | None) -> None:
     known = filterfalse(hidden.__contains__, pack.cards)
     cards = _KnownCards({key: pack.cards[key] for key in known})
     cards[FACE_DOWN] = CARD_BACK
-    state.pack = Pack(pack.name, pack.alignments, pack.attributes, cards)
+    state.pack = Pack(
+        pack.name, pack.alignments, pack.attributes, cards, plot_names=pack.plot_names
+    )
     state.chance = Chance.seeded(0)
 
 

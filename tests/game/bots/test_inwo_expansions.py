@@ -198,4 +198,4 @@ def test_a_bot_fishes_for_a_plot_that_it_knows_to_be_in_the_game():
     table = versus(seat(plots=["Martyrs"]), plots=["Go Fish", "Stock Split"]).play("Go Fish")
     view = table.until("name_plot").state.view(0)
     (choice,) = housekeeping.likely_plot(view, table.decision)
-    assert view.card(choice.card).name in ("Go Fish", "Stock Split")
+    assert choice.option in ("Go Fish", "Stock Split")

@@ -1,7 +1,7 @@
+import json
 from argparse import Namespace
 
 import pytest
-from pydantic import TypeAdapter
 
 from game.cli import check
 from game.content import card_sets, expansions, modes, packs, scenarios
@@ -10,10 +10,11 @@ from game.content.inwo import decks
 from game.content.pack_files import yaml_files
 from game.errors import BadInputError
 from game.resources import DATA
-from game.rules.inwo.cards import Pack
 from game.rules.inwo.options import Options
 from game.session import deal_codes
+from game.storage import saves
 from tests.support.inwo import BASE_POOL, POOL
+from tests.support.inwo_rivals import among
 from tools.deals import dealt
 
 BOTH = "assassins,subgenius"
@@ -136,13 +137,36 @@ def test_a_pack_based_on_inwo_has_the_sets_and_may_change_their_cards(tmp_path):
     assert modes.set_up("inwo", mine | {"sets": BOTH}).pack.cards[SOCIETY].power == 1
 
 
+def stored_pack(state):
+    return json.loads(saves.encoded(saves.Save("inwo", 1, state, [], [])))["game"]["state"]["pack"]
+
+
 def test_a_save_holds_no_card_of_a_set_that_is_not_in_the_game():
     lineup = "Root Access, Prime Time, Evil Eye, Big Tent"
 
     def saved(sets):
-        state = modes.set_up("inwo", {"sets": sets, "lineup": lineup}).game(1).state
-        return TypeAdapter(Pack).dump_python(state.pack)
+        return stored_pack(modes.set_up("inwo", {"sets": sets, "lineup": lineup}).game(1).state)
 
     without, beside = saved(""), saved(BOTH)
     assert without.keys() == {"name", "alignments", "attributes", "cards"}
     assert without["cards"] == beside["cards"]
+
+
+@pytest.mark.parametrize("card", ["Copy Shops", "Go Fish"])
+def test_a_save_defines_only_the_cards_that_were_dealt_and_opens_whole(card, tmp_path):
+    dealt_cards = [card, "Hoax", "Martyrs"]
+    state = among().state
+    options = Options(players=3, sets=("assassins", "subgenius"))
+    state.pack = POOL.dealt({name: name for name in dealt_cards}, options)
+    stored = stored_pack(state)
+    assert [*stored["cards"]] == dealt_cards
+    assert ("Hoax #0" in state.pack.cards) == (card == "Copy Shops")
+    assert ("Volcano" in stored.get("plot_names", ())) == (card == "Go Fish")
+    saves.write(tmp_path / "save.json", saves.Save("inwo", 1, state, [], []))
+    assert saves.read(tmp_path / "save.json").state.pack == state.pack
+
+
+def test_a_save_leaves_out_what_a_card_does_not_say():
+    stored = stored_pack(among(plots=["Go Fish"]).state)["cards"]["Go Fish"]
+    assert "abilities" not in stored
+    assert stored["plays"][0]["does"] == [{"kind": "fish", "amount": 2}]

@@ -9,6 +9,7 @@ from game.content import pack_files, packs
 from game.retired_words import RETIRED
 from game.rules.inwo.grammar import Effect
 from game.rules.inwo.vocabulary import Kind
+from tests.support.inwo import Table
 
 OLD_PACK = """
 base: inwo
@@ -61,3 +62,44 @@ def lifted(tmp_path, effect):
 )
 def test_a_key_that_a_retired_word_ignored_does_not_change_its_successor(tmp_path, old, new):
     assert lifted(tmp_path, old) == lifted(tmp_path, new)
+
+
+def own_pack(tmp_path, cards, version=1):
+    path = tmp_path / "old.yaml"
+    path.write_text(f"base: inwo\nversion: {version}\n{cards}")
+    return packs.load_path(path)
+
+
+_OLD_GROUP = "groups: [{name: Old Hands, power: 9, resistance: 1, %s}]"
+_ONCE_IGNORED = {
+    ", wholly: true": _OLD_GROUP % "abilities: [{effect: forbid, target: [Weird]%s}]",
+    ", like: [Weird]": _OLD_GROUP
+    % "plays: [{when: [action], pick: [Group], among: [hand], does: [{effect: replace%s}]}]",
+    ", side: aid": _OLD_GROUP % "abilities: [{effect: strike_power, target: [Huge]%s}]",
+}
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("key", "cards"), _ONCE_IGNORED.items())
+def test_a_key_that_did_nothing_in_version_1_still_does_nothing(tmp_path, key, cards):
+    with_key = own_pack(tmp_path, cards % key).cards["Old Hands"]
+    assert with_key == own_pack(tmp_path, cards % "", version=2).cards["Old Hands"]
+
+
+def test_a_version_1_save_loses_those_keys_too():
+    does = [{"kind": "forbid", "wholly": True}, {"kind": "strike_power", "side": "aid"}]
+    for migration in formats.SAVE.pending(1, "save"):
+        migration({"game": {"state": {"pack": {"cards": {"A": {"plays": [{"does": does}]}}}}}})
+    assert does == [{"kind": "forbid"}, {"kind": "strike_power"}]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("word", "kind"), [("assassinate", "assassination"), ("make_instant", "instant")]
+)
+def test_an_old_assassination_needs_no_personality(tmp_path, monkeypatch, word, kind):
+    play = f"plays: [{{when: [attack], leader: [self], does: [{{effect: {word}}}]}}]"
+    monkeypatch.setattr(Table, "pack", own_pack(tmp_path, _OLD_GROUP % play))
+    table = Table("Old Hands*", "Hackers*", targets=["Lawyers"], plots=["Bribery"])
+    attack = table.attack("Old Hands", "Lawyers", "destroy").play("Old Hands").state.attack
+    assert (attack.kind, attack.instant) == (kind, True)

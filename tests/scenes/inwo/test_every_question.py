@@ -8,6 +8,7 @@ from game.content.text import has
 from game.gate.gate import Gate
 from game.rules.core.verbs import DecisionKind
 from scenes.gallery import GalleryScene
+from scenes.name_list import NameListScene
 from scenes.table.inwo.rivals.prompts import by_decision as among_rivals
 from scenes.table.inwo.solitaire.prompts import by_decision as alone
 from tests.support.bulk import slow
@@ -43,13 +44,31 @@ def key_of(driver, choice):
 @pytest.mark.parametrize(("mode", "kind"), [slow(*each) for each in QUESTIONS])
 def test_an_answer_of_each_sort_is_one_click_away(driver, mode, kind):
     decision = session_at(mode, kind).decision
-    for choice in {each.verb: each for each in decision.choices}.values():
+    choices = decision.choices
+    if kind == "name_plot":  # one from the first page
+        choices = [each for each in choices if each.option == "Air Magic"]
+    assert choices
+    for choice in {each.verb: each for each in choices}.values():
         session = session_at(mode, kind)
         check_the_words(Gate(session).ask(decision.seats[0]))
         driver.open(session, resumed=True, kept=False)
         wait(driver)
         show_hand(driver)
-        if not isinstance(driver.scene, GalleryScene):
+        if not isinstance(driver.scene, GalleryScene | NameListScene):
             assert_screen_is_sound(driver)
         click(driver, key_of(driver, choice))
         assert session.choices[:1] == [choice]
+
+
+@pytest.mark.slow
+def test_a_plot_is_named_from_a_later_page_of_a_list_that_can_be_opened_again(driver):
+    session = session_at("inwo", "name_plot")
+    driver.open(session, resumed=True, kept=False)
+    wait(driver)
+    click(driver, "close")
+    click(driver, "name_plot")
+    for page in [key for key in on_offer(driver) if key.startswith("page.")]:
+        if "option.Hoax" not in on_offer(driver):
+            click(driver, page)
+    click(driver, "option.Hoax")
+    assert session.choices[0].option == "Hoax"

@@ -1,6 +1,7 @@
 """The small choices: what to start with, take over, keep, and agree to."""
 
 from collections.abc import Callable
+from math import inf
 
 from game.bots.bot import Plan
 from game.bots.inwo import slack
@@ -12,7 +13,6 @@ from game.rules.core.branches import arrow_of
 from game.rules.core.decisions import DONE, Choice, Decision
 from game.rules.core.verbs import DecisionKind
 from game.rules.inwo import card_figures, hands
-from game.rules.inwo.cards import is_copy
 from game.rules.inwo.rivals.deals import ACCEPT
 from game.rules.inwo.state import State
 from game.rules.inwo.state_parts import NOBODY, Attack
@@ -33,9 +33,8 @@ def best_card(view: State, decision: Decision) -> Plan:
 
 def likely_plot(view: State, decision: Decision) -> Plan:
     """Most names on offer are in no deck, so it asks for the best that it knows to be in one."""
-    known = {card.name for key, card in view.pack.cards.items() if not is_copy(key)}
-    offers = [each for each in decision.offers("pick") if view.card(each.card).name in known]
-    return tuple(_by_worth(view, offers)[-1:]) or best_card(view, decision)
+    worths = {card.name: card_worth(card) for card in view.pack.cards.values()}
+    return (max(decision.offers("pick"), key=lambda each: worths.get(each.option, -inf)),)
 
 
 def worst_card(view: State, decision: Decision) -> Plan:

@@ -13,21 +13,18 @@ from game.rules.inwo.vocabulary import Kind
 
 
 def _fish(state: State, effect: Effect, made: Draft) -> None:
-    """A spare stands for each name."""
     at = made.at
-    state.looking, state.looker = tuple(sorted(state.pack.copies)), at.seat
     push(state, Step("name_plot", at.source, "", at.seat, effect.amount, at.rival))
 
 
 def _ask(state: State, step: Step) -> Decision:
-    offers = (Choice("pick", card) for card in state.looking)
+    offers = (Choice("pick", option=name) for name in state.pack.plot_names)
     return state.ask("name_plot", *offers, card=step.card, seat=step.seat)
 
 
 def _reel_in(state: State, step: Step, choice: Choice) -> None:
     state.steps.pop()
-    state.looking = ()
-    name, cards = state.card(choice.card).name, sorted(holdings.hidden_plots(state, step.owner))
+    name, cards = choice.option, sorted(holdings.hidden_plots(state, step.owner))
     hands.show(state, step.seat, "plots", step.owner, cards)
     caught = [card for card in cards if state.card(card).name == name]
     for card in caught:

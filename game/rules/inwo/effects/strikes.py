@@ -54,22 +54,23 @@ def _add_power(state: State, effect: Effect, made: Draft) -> None:
         state.attack = attack._replace(offerings=(*attack.offerings, *offered))
 
 
-def _instant_kind(state: State) -> AttackKind:
+def _instant_kind(state: State, effect: Effect) -> AttackKind:
     mortal = "Personality" in state.card(state.current_attack.target).tags
-    return "assassination" if mortal else "instant"
+    return "assassination" if mortal or effect.wholly else "instant"
 
 
-def _make_instant(state: State, _effect: Effect, _made: Draft) -> None:
+def _make_instant(state: State, effect: Effect, _made: Draft) -> None:
     if attack := state.attack:
-        power = Survey(state).power(attack.target)
-        state.attack = attack._replace(kind=_instant_kind(state), instant=True, target_power=power)
+        kind, power = _instant_kind(state, effect), Survey(state).power(attack.target)
+        state.attack = attack._replace(kind=kind, instant=True, target_power=power)
 
 
-def _make_instant_refusal(survey: Survey, _effect: Effect, _at: Viewpoint) -> Reason | None:
+def _make_instant_refusal(survey: Survey, effect: Effect, _at: Viewpoint) -> Reason | None:
     attack = survey.state.current_attack
     if attack.stage != "declare" or attack.agents or len(attack.supports) > 1:
         return Reason("only_as_declared")
-    return joining.attack_refusal(survey, attack._replace(kind=_instant_kind(survey.state)))
+    kind = _instant_kind(survey.state, effect)
+    return joining.attack_refusal(survey, attack._replace(kind=kind))
 
 
 def _second_strike(survey: Survey, at: Viewpoint) -> tuple[Play, Viewpoint]:

@@ -18,6 +18,7 @@ _PROMPTS: Prompts = {
     "aim": lambda context: PickTargetPrompt(context, None, "control", context.decision.card),
     "snatch": SnatchPrompt,
     "lead": cards.FirstPuppetPrompt,
+    "name_plot": cards.NamePlotPrompt,
     "rival": lambda context: RivalPrompt(context, context.decision.offers("rival")),
     "haggle": HagglePrompt,
     **dict.fromkeys(("use_or_lose", "use_copy"), cards.PlayNowPrompt),

@@ -10,9 +10,10 @@ from game.ui import theme
 from game.ui.canvas import Column, split
 from game.ui.widgets import Button, Widgets
 from scenes.gallery import GalleryScene
+from scenes.name_list import NameListScene
 from scenes.table.hotseat.prompts import in_pairs
 from scenes.table.inwo.prompts.base import CardChoicePrompt, PromptContext, by_card
-from scenes.table.inwo.prompts.seated import SeatedPrompt
+from scenes.table.inwo.prompts.seated import Rows, SeatedPrompt
 from scenes.table.inwo.prompts.selection import CardPrompt
 from scenes.table.marks import Mark
 
@@ -39,6 +40,23 @@ class PickCardPrompt(CardChoicePrompt):
             *([self.button(each.verb, context.to_choose(each))] for each in others),
             *super().buttons(),
         ]
+
+
+class NamePlotPrompt(SeatedPrompt):
+    def __init__(self, context: PromptContext) -> None:
+        super().__init__(context, "choose.name_plot", card=context.name(context.decision.card))
+        self.subject = context.decision.card
+
+    def opened(self) -> None:
+        self._list_names()
+
+    def make_rows(self) -> Rows:
+        return [[self.button("name_plot", self._list_names)._replace(primary=True)]]
+
+    def _list_names(self) -> None:
+        context, heading = self.context, (self.title, self.instruction)
+        picks = {each.option: context.to_choose(each) for each in context.decision.offers("pick")}
+        context.stage.push(NameListScene(context.stage, heading, picks))
 
 
 class FirstPuppetPrompt(SeatedPrompt):

@@ -161,7 +161,7 @@ def test_the_prescriptures_see_two_decks_or_a_hand_once_a_turn(way, seen, price)
 def test_go_fish_takes_every_copy_and_burns_two_plots_for_each():
     theirs = {"plots": ["Hoax", "Hoax", "Martyrs"]}
     table = spying(plots=["Go Fish", "Go Fish"], theirs=theirs).play("Go Fish")
-    table.until("name_plot").do("pick", "Hoax")
+    table.until("name_plot").do("pick", option="Hoax")
     assert (plots(table, 0), exposed(table, 0)) == (["Go Fish", "Hoax", "Hoax"], [])
     assert (len(deck(table, 1)), sightings(table)) == (1, [["Hoax", "Hoax", "Martyrs"]])
     assert "Go Fish" not in playable(table.settle())
@@ -170,7 +170,7 @@ def test_go_fish_takes_every_copy_and_burns_two_plots_for_each():
 @covers("Go Fish")
 def test_go_fish_for_nothing_exposes_your_plots():
     table = spying(plots=["Go Fish", "Hoax"]).play("Go Fish")
-    table.until("name_plot").do("pick", "Hoax")
+    table.until("name_plot").do("pick", option="Hoax")
     assert (exposed(table, 0), plots(table, 1), len(deck(table, 1))) == (["Hoax"], PLOTS, 5)
 
 
