@@ -2,8 +2,10 @@
 
 import json
 from datetime import date
+from functools import cache
 
 import pytest
+from pydantic import TypeAdapter
 
 from game import formats
 from game.content import modes
@@ -26,6 +28,16 @@ def opened(release, mode, folder, every=1):
         yield name, json.loads(raw), saves.read(folder / name)
 
 
+@cache
+def adapter(mode):
+    return TypeAdapter(saves.shape(mode))
+
+
+def in_full(save):
+    """With the defaults that a file leaves out."""
+    return adapter(save.mode).dump_python(save, mode="json")
+
+
 def lost(old, new, at="game"):
     """The places where today's file lacks what the old one said. A record may have grown."""
     if isinstance(old, dict) and isinstance(new, dict):
@@ -45,7 +57,7 @@ def test_each_save_opens_whole_at_its_question_and_plays_to_an_end(release, mode
     for name, stored, save in opened(release, mode, tmp_path, every):
         for migrate in formats.SAVE.pending(stored["version"], name):
             migrate(stored)
-        assert list(lost(stored["game"], json.loads(saves.encoded(save))["game"])) == [], name
+        assert list(lost(stored["game"], in_full(save))) == [], name
         game = Game(modes.MODES[mode].rulebook, save.state)
         table = BotGame(mode, game, ["random"] * len(save.state.players), save.seed)
         if "-at-" in name:
