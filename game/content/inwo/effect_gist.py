@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from game.content.gists import Phrase, abbreviated, phrase, signed, wordings
 from game.content.inwo import hand_forms, structure_forms
+from game.content.inwo.gist_frame import framed
 from game.content.inwo.selector_gist import (
     DETAILS,
     Detail,
@@ -36,7 +37,7 @@ def effect_gist(effect: Effect, play: Play | None = None) -> Phrase:
     texts = []
     for detail in DETAILS:
         values = _values(effect, play, during, detail)
-        ways = [_framed(text, effect, play, detail) for text in wordings(key, **values)]
+        ways = [framed(text, effect, play, detail) for text in wordings(key, **values)]
         texts += [f"{way} {rider}" for way in ways if detail == "all"] + ways
     facts = [rider, *_facts(effect, play, during)]
     return phrase(texts, facts, more=_has_small_print(effect, play, during))
@@ -212,36 +213,6 @@ def _values(effect: Effect, play: Play, during: Situation, detail: Detail) -> di
         "side": say(f"gists.side.{effect.side or 'either'}"),
         "draws": say(f"gists.draws.{effect.deck}", amount=effect.amount),
     }
-
-
-def _framed(text: str, effect: Effect, play: Play, detail: Detail) -> str:
-    """With what it could not be read truly without: a count, a proviso, a trigger or a gamble."""
-    if effect.per:
-        key = "per_puppet" if is_only(effect.per, "puppet") and detail == "all" else "per"
-        key = "per_attacker" if related(effect.per, "attacking") else key
-        text = say(
-            f"gists.{key}", text=text, sort=sort_of(effect.per, detail) or say("gists.group")
-        )
-    elif sort_of(effect.provided, detail) and not is_only(effect.provided, "self"):
-        key = "provided_attached" if related(effect.provided, "attached") else "provided"
-        text = say(f"gists.{key}", text=text, sort=subject_of(effect.provided, detail))
-    if (play.at_most or play.at_most_per) and effect.kind != "forfeit":
-        return say("gists.chance", text=text)
-    if play.limit == "game" and play.lasts != "linked" and effect in play.does[:1]:
-        return say(f"gists.once.{detail}", text=text)
-    trigger = _trigger(play)
-    if trigger and not ((effect.per or effect.rolled) and detail != "all"):
-        return say(trigger, text=text)
-    return text
-
-
-def _trigger(play: Play) -> str:
-    """The key for what sets off an automatic play, which may go by whose card does so."""
-    if not play.automatic:
-        return ""
-    moment = f"gists.when.{play.when[0]}"
-    whose = [f"{moment}_{each}" for clause in play.subject for each in clause.relations]
-    return next(filter(has, [*whose, moment]), "")
 
 
 def _role(effect: Effect, play: Play, during: Situation) -> str:
