@@ -167,6 +167,9 @@ setup:
     brief: >-
       Illuminati: New World Order, for two to six. Be first to control {groups} {groups:Group|Groups}, or to meet another goal, and survive the others' answer.
     any_deck: Any ready-made deck
+    any_deck_note: Leave it to chance.
+    own_deck_note: One of your own.
+    choose_deck: Choose a Deck
     shared: Chooses after the deal
     rules: Switches…
     own_rules: Your own rules…

@@ -16,6 +16,7 @@ from game.ui.spots import Action, Spot, Spots
 from game.ui.theme import Style
 
 _TIP_WIDTH = 270
+_LOCK = 14
 # A key's name goes on its button if it takes no more than this share of it.
 _CAP_SHARE = 0.3
 
@@ -30,6 +31,8 @@ class Button(NamedTuple):
     # Whether it is the chosen one of a set.
     chosen: bool = False
     icon: str = ""
+    # Whether it is on and cannot be turned off.
+    locked: bool = False
 
 
 def tabs(
@@ -62,7 +65,7 @@ class Widgets:
         )
         hot = self.spots.add(spot)
         ink = theme.IVORY
-        if not enabled:
+        if not (enabled or button.locked):
             canvas.plate(rect, ("#15171C",), ("#2E3036",), 5)
             ink = theme.FAINT
         elif button.primary:
@@ -72,7 +75,7 @@ class Widgets:
                 rect, theme.GILT[: 3 if hot else 4], (theme.LIGHT_GOLD, theme.DARK_GOLD), 5
             )
             ink = theme.INK
-        elif button.chosen:
+        elif button.chosen or button.locked:
             canvas.plate(rect, ("#5C4A24", "#3A2E16"), (theme.LIGHT_GOLD, theme.GOLD), 5, 1.5)
             ink = theme.LIGHT_GOLD
         else:
@@ -81,6 +84,9 @@ class Widgets:
         if button.icon:
             canvas.icon(f"icons/{button.icon}", rect.height * 0.55, rect.center, ink)
             return
+        if button.locked:
+            canvas.icon("icons/lock", _LOCK, (rect.left + _LOCK, rect.centery), ink)
+            rect = FRect(rect.left + _LOCK, rect.top, rect.width - _LOCK, rect.height)
         shortcut = self.legend.shortcut(spot) if self.spots.keyboard else ""
         cap = cap_width(canvas, shortcut) + 4 if shortcut else 0
         if cap > rect.width * _CAP_SHARE:
@@ -150,13 +156,15 @@ class Widgets:
         tip: str = "",
         *,
         limits: tuple[str, str] = ("", ""),
+        show_all: Action | None = None,
     ) -> None:
         """One of several values, between arrows. An arrow stops if `limits` says why."""
         left, middle, right = split(rect, rect.h, rect.w - 2 * rect.h - 8, rect.h, gap=4)
         back = None if limits[0] else partial(step, -1)
         onward = None if limits[1] else partial(step, 1)
         self.button(left, Button(f"{key}.left", "", back, limits[0], icon="left"))
-        self.button(middle, Button(key, value, partial(step, 0 if limits[1] else 1), tip))
+        press = show_all or partial(step, 0 if limits[1] else 1)
+        self.button(middle, Button(key, value, press, tip))
         self.button(right, Button(f"{key}.right", "", onward, limits[1], icon="right"))
 
     def field(

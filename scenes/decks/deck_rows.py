@@ -1,7 +1,7 @@
 """The deck as a list by kind, with a count to raise and lower beside each card."""
 
 from collections import Counter
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -28,6 +28,18 @@ class Row(NamedTuple):
     kind: str
     card: str
     amount: int
+
+
+def in_columns(rows: Sequence[Row], down: int) -> list[Row | None]:
+    """A heading at a column's foot moves to the next. With one card under it, only if that fits."""
+    placed: list[Row | None] = []
+    for index, row in enumerate(rows):
+        left, to_come = -len(placed) % down, len(rows) - index
+        spare = -(len(placed) + to_come) % (2 * down)
+        if not row.card and (left == 1 or (left == 2 and to_come > left and spare >= left)):
+            placed += [None] * left
+        placed.append(row)
+    return placed
 
 
 class DeckRows:
@@ -58,7 +70,7 @@ class DeckRows:
     def draw(self, ui: Widgets, area: FRect) -> Entry | None:
         """Returns the card that has the pointer or the focus."""
         self._area, column, pointed = area, Column(area), None
-        rows = self._pager.shown(self._rows())
+        rows = self._pager.shown(in_columns(self._rows(), self._rows_down))
         if not rows:
             hint = box_at(area.center, (area.width - 70, 200))
             ui.canvas.paragraph(
@@ -68,6 +80,8 @@ class DeckRows:
             self._pager.draw(ui, column.bottom(24, 2).inflate(-200, 0))
         halves, height = split(column.free, 1, 1, gap=10), column.free.height / self._rows_down
         for index, row in enumerate(rows):
+            if row is None:
+                continue
             half, place = divmod(index, self._rows_down)
             rect = FRect(halves[half].left, area.top + place * height, halves[half].width, height)
             if not row.card:

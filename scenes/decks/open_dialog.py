@@ -4,7 +4,6 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple
 
 from pygame import FRect
 
@@ -17,25 +16,14 @@ from game.session.player_decks import DamagedDeck, StoredDeck
 from game.storage import deck_files
 from game.ui import theme
 from game.ui.canvas import Column, split
-from game.ui.spots import Action, Spot
 from game.ui.stage import Stage
 from game.ui.widgets import Button, Widgets
+from scenes.decks.listing import ROWS, ListedDeck, draw_deck, listed
 from scenes.decks.paste_dialog import PasteScene
 from scenes.notice import NoticeScene, first_few, printable
 from scenes.pager import PagedDialog, Pager
 
-_ROWS = 9
 _PROBLEMS_TOLD = 5
-
-
-class _Row(NamedTuple):
-    key: str
-    icon: str
-    name: str
-    aside: str
-    note: str
-    action: Action
-    colour: str = theme.MUTED
 
 
 class OpenScene(PagedDialog):
@@ -50,25 +38,23 @@ class OpenScene(PagedDialog):
         self._ready = [
             self._row(f"ready:{draft.name}", draft, draft) for draft in decks.of_every_edition(pack)
         ]
-        self._pager, self._ready_pager = Pager("page", _ROWS), Pager("ready_page", _ROWS)
+        self._pager, self._ready_pager = Pager("page", ROWS), Pager("ready_page", ROWS)
 
-    def _row(self, key: str, draft: DeckDraft, deck: StoredDeck | DeckDraft) -> _Row:
-        card = self._pack.cards.get(draft.illuminati)
-        icon = f"emblems/{card.emblem}" if card else "icons/deck"
+    def _row(self, key: str, draft: DeckDraft, deck: StoredDeck | DeckDraft) -> ListedDeck:
         action = self.closing(partial(self._pick, deck))
-        return _Row(key, icon, draft.name, draft.illuminati, draft.description, action)
+        return listed(key, draft, self._pack, draft.description, action)
 
-    def _stored(self, stored: StoredDeck) -> _Row:
+    def _stored(self, stored: StoredDeck) -> ListedDeck:
         row = self._row(f"own:{stored.path.name}", stored.draft, stored)
         if stored.draft.faults(self._pack):
             note = say("decks.open.unfinished", amount=stored.draft.size, needed=DECK_SIZE)
             return row._replace(note=note, action=partial(self._open_unfinished, stored))
         return row._replace(note=say("decks.legal"), colour=theme.GREEN)
 
-    def _damaged(self, damaged: DamagedDeck) -> _Row:
+    def _damaged(self, damaged: DamagedDeck) -> ListedDeck:
         name, note = printable(damaged.path.name), say("decks.open.damaged")
         action = partial(self._open_damaged, damaged)
-        return _Row(f"own:{name}", "icons/close", name, "", note, action, theme.RED)
+        return ListedDeck(f"own:{name}", "icons/close", name, "", note, action, theme.RED)
 
     def _open_unfinished(self, stored: StoredDeck) -> None:
         """What a list lacks may have been taken for a heading, which its owner is told."""
@@ -118,20 +104,9 @@ class OpenScene(PagedDialog):
         ui.button(FRect(foot.free.right - 220, foot.free.top, 220, 30), where)
         self.close_button(ui, foot)
 
-    def _draw_list(self, ui: Widgets, column: Column, title: str, rows: Sequence[_Row]) -> None:
-        canvas = ui.canvas
-        canvas.text(say(f"decks.open.{title}"), theme.SECTION.sized(16), column.top(24).midleft)
+    def _draw_list(
+        self, ui: Widgets, column: Column, title: str, rows: Sequence[ListedDeck]
+    ) -> None:
+        ui.canvas.text(say(f"decks.open.{title}"), theme.SECTION.sized(16), column.top(24).midleft)
         for row in rows:
-            rect = column.top(51, 5)
-            hot = ui.spots.add(Spot(row.key, rect, row.action))
-            fill, edge = (theme.BUTTON_HOT, theme.GOLD) if hot else (theme.BUTTON, theme.RULE)
-            canvas.plate(rect, fill, (edge,), 5)
-            canvas.icon(row.icon, 34, (rect.left + 27, rect.centery))
-            words = Column(FRect(rect.left + 54, rect.top + 4, rect.width - 66, rect.height - 8))
-            head = words.top(23, 0)
-            aside = canvas.text(
-                row.aside, theme.LABEL.tinted(theme.GOLD), head.midright, "midright"
-            )
-            head.width -= aside.width + 12
-            canvas.label(row.name, theme.BODY.sized(17), head)
-            canvas.label(row.note, theme.NOTE.tinted(row.colour), words.free)
+            draw_deck(ui, column, row)

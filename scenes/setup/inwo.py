@@ -20,6 +20,7 @@ from game.ui.canvas import Column
 from game.ui.widgets import Button, Widgets
 from scenes.decks.builder import DeckBuilderScene
 from scenes.navigator import Navigator
+from scenes.setup.deck_choice import DeckChoiceScene
 from scenes.setup.house_rules import INWO2, HouseRules, Setting, of_inwo_sets
 from scenes.setup.lengths import draw_lengths
 from scenes.setup.seated import SeatedSetup
@@ -134,6 +135,15 @@ class InwoSetup(SeatedSetup):
         place = self._decks.index(self.options.lineup[seat]) + step
         self.choose_side(seat, self._decks[place % len(self._decks)])
 
+    def _ask_for_deck(self, seat: int) -> None:
+        self._lists_every_deck = True
+        self._list_decks()
+        notes: dict[DeckList | None, str] = {None: say("menus.setup.inwo.any_deck_note")}
+        for deck in filter(None, self._decks):
+            notes[deck] = self._descriptions.get(deck, say("menus.setup.inwo.own_deck_note"))
+        stage, pick = self._app.stage, partial(self.choose_side, seat)
+        stage.push(DeckChoiceScene(stage, self._deck_cards, notes, self.options.lineup[seat], pick))
+
     def illuminati_of(self, seat: int) -> str:
         deck = self.options.lineup[seat]
         return deck.illuminati if deck else ""
@@ -144,7 +154,8 @@ class InwoSetup(SeatedSetup):
             return
         deck = self.options.lineup[seat]
         name = deck.name if deck else say("menus.setup.inwo.any_deck")
-        ui.cycler(rect, f"deck.{seat}", name, partial(self._step_deck, seat), tip)
+        step, show_all = partial(self._step_deck, seat), partial(self._ask_for_deck, seat)
+        ui.cycler(rect, f"deck.{seat}", name, step, tip, show_all=show_all)
 
     def describe(self, ui: Widgets, column: Column, seat: int) -> None:
         own, style = self.options.decks == "own", theme.BODY.sized(16)

@@ -25,7 +25,7 @@ def draw_sets(
     def button(name: str, label: str, tip: str) -> Button:
         action = partial(toggle, name)
         if name in needed:
-            return Button(f"set.{name}", label, None, say("packs.set_needed"), chosen=True)
+            return Button(f"set.{name}", label, None, say("packs.set_needed"), locked=True)
         return Button(f"set.{name}", label, action, tip, chosen=name in chosen)
 
     shipped = pack.expansions if isinstance(pack, InwoPack) else {}

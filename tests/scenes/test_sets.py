@@ -4,6 +4,8 @@ from game.content.inwo import decks
 from game.content.inwo.deck_draft import DeckDraft
 from game.session import player_decks
 from game.storage import settings
+from scenes.decks.deck_rows import Row, in_columns
+from scenes.decks.listing import listed
 from tests.support.inwo import BASE_POOL, POOL
 
 CHURCH = "Church of the SubGenius"
@@ -55,3 +57,25 @@ def test_australias_hours_are_a_rule_of_a_game_with_assassins(driver, mode):
     for key in ("set.assassins", "rules", "weekend"):
         driver.choose(key, "keyboard")
     assert screen.checked_setup().options.weekend
+
+
+@pytest.mark.slow
+def test_a_decks_name_opens_a_list_of_them_all(driver):
+    player_decks.save(DeckDraft("Slackers", CHURCH, decks.ready_made(BASE_POOL, 1)[0].cards), POOL)
+    screen = set_up(driver, "inwo")
+    for key in ("deck.1", "deck:1"):
+        driver.choose(key, "keyboard")
+    assert driver.scene is screen
+    assert screen.options.lineup[1].name == "Slackers"
+    assert driver.spots.find("set.subgenius").action is None
+
+
+def test_a_listed_deck_is_marked_with_its_sets():
+    assert listed("", DeckDraft("Slackers", CHURCH, ()), POOL, "", print).sets == ("subgenius",)
+
+
+@pytest.mark.parametrize(("groups", "plots", "place"), [(4, 2, 6), (3, 3, 6), (3, 6, 4), (2, 4, 3)])
+def test_a_heading_leaves_a_columns_foot_if_the_page_has_room(groups, plots, place):
+    rows = [Row("group", "", groups), *[Row("group", "Texas", 1)] * groups]
+    rows += [heading := Row("plot", "", plots), *[Row("plot", "Hoax", 1)] * plots]
+    assert in_columns(rows, 6).index(heading) == place
