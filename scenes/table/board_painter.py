@@ -22,15 +22,15 @@ from scenes.table.tags import draw_tag
 
 CARD_SPOT = "card:"
 CHIP_SPOT = "chip:"
+TAG_SPOT = "tag:"
 _UNMARKED = Mark()
 _SIGN = 20
 
 
 def card_of(spot: Spot | None) -> str:
-    """The card that a spot is, or is the chip of."""
-    return (
-        spot.key.partition(":")[2] if spot and spot.key.startswith((CARD_SPOT, CHIP_SPOT)) else ""
-    )
+    """The card that a spot is, or is the chip or the tag of."""
+    parts = (CARD_SPOT, CHIP_SPOT, TAG_SPOT)
+    return spot.key.partition(":")[2] if spot and spot.key.startswith(parts) else ""
 
 
 def draw_heading(canvas: Canvas, text: str, row: FRect) -> None:
@@ -174,8 +174,16 @@ class BoardPainter:
             self.ui.canvas.blit(badge, (rect.left + max(rect.width / 4, _SIGN + 8), y))
         if mark.tag:
             tag = draw_tag(self.ui, rect, mark.tag, mark.halo or theme.MUTED)
+            let_tag_pick(self.ui, card, tag)
             right = tag.left - 2 if tag.top < rect.top else right
         self.ornament(self.ui, card, rect, right, self.marks)
+
+
+def let_tag_pick(ui: Widgets, card: str, tag: FRect) -> None:
+    """A tag that stands beside its card does what the card does."""
+    spot = ui.spots.find(CARD_SPOT + card)
+    if spot and spot.action and not spot.rect.collidepoint(tag.center):
+        ui.spots.add(Spot(TAG_SPOT + card, tag, spot.action, readout=True))
 
 
 def tag_on_emblem(ui: Widgets, card: FRect, text: str, colour: str, row: int = 0) -> None:

@@ -101,6 +101,11 @@ class DuelLayout:
             "defence": _corner(right, width),
         }
 
+    def lend_bench_to_terms(self) -> None:
+        """An empty bench keeps its place, so that the cards stand still, but terms may use it."""
+        for corner in self.corners.values() if self.bench else ():
+            corner.terms.height = self.bench[0].bottom - corner.terms.top
+
     @property
     def in_use(self) -> list[FRect]:
         """Where the cards, the odds and the dice are, or are about to be."""

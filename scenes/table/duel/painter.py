@@ -17,7 +17,7 @@ from game.ui.spots import Spot
 from game.ui.sprites import CardSprite
 from game.ui.widgets import Button, Widgets
 from scenes.card_faces import card_box
-from scenes.table.board_painter import CARD_SPOT
+from scenes.table.board_painter import CARD_SPOT, let_tag_pick
 from scenes.table.duel import spectacle, term_list
 from scenes.table.duel.dice import draw_lone_throw, draw_roll
 from scenes.table.duel.duel import Duel
@@ -78,6 +78,8 @@ class _Painter:
         stakes, remark = self._stakes(width), self._remark(width)
         lines = max(len(stakes), len(remark))
         layout = DuelLayout(area, rows, duel.bench_places, steps=steps, stakes=lines)
+        if not bench:
+            layout.lend_bench_to_terms()
         duel.in_use = [] if duel.peeking else layout.in_use
         if duel.peeking:
             self._draw_folded(layout)
@@ -252,6 +254,7 @@ class _Painter:
         can_defend = self.sheet.hostile and card == self.sheet.target and mark.action
         if mark.tag and (can_defend or not fights):
             tag = draw_tag(ui, rect, mark.tag, mark.halo or theme.MUTED)
+            let_tag_pick(ui, card, tag)
             right = tag.left - 2 if tag.top < rect.top else right
         self.mode.ornament(ui, card, rect, right, self.marks)
 

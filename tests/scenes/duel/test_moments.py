@@ -84,3 +84,11 @@ def test_a_dozen_terms_fit_a_narrow_table_above_its_bench():
     rows = rows_for([False] * 12, box)
     assert len(rows) == 12
     assert all(box.inflate(1, 1).contains(row) and row.height >= 17 for row in rows)
+
+
+def test_terms_take_an_empty_benchs_room_before_a_second_column():
+    layout = DuelLayout(FRect(0, 0, 566, 468), rows=10, benched=2, steps=True, stakes=2)
+    layout.lend_bench_to_terms()
+    box = layout.corners["attack"].terms
+    assert layout.area.contains(box)
+    assert {row.width for row in rows_for([False] * 10, box)} == {box.width}
