@@ -8,6 +8,9 @@ hopeless: A miracle
 defence: "{who} could bring it down to {odds}"
 tokens_and_plot: "{cost} +"
 colour_warns: A yellow or red mark warns of that lower chance.
+slack:
+  counted: It spends {amount} Slack, which sets your Slack goal back by {groups} {groups:Group|Groups}.
+  spare: It spends {amount} Slack, which your goal can spare.
 with_aid: This chance and price use aid from {cards}.
 if_cancelled: "{odds} if {card} {card:is|are} cancelled"
 kind: {destroy: Destroy, neutralize: Neutralize}

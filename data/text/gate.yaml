@@ -33,6 +33,7 @@ whole:
   at_best: "{odds} at best"
   money: "{amount} MB"
   tokens: {one: 1 token, other: "{amount} tokens"}
+  slack: "{amount} Slack"
   cards: {one: 1 card, other: "{amount} cards"}
 # What has led to a question.
 now:

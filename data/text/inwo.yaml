@@ -88,6 +88,7 @@ drop_token: Drop token…
 excess: Discard {card}, or find another way to be rid of {card:it|them} on the right.
 draw_face_down: You see your cards at your takeover. To play a Plot before the draw, look at them now.
 spare_tokens: Tokens do not pile up, and new ones come next. Use those that are left to buy Plots first.
+spare_and_saved: New tokens come next, and only those of {cards} pile up. Use the others to buy Plots first.
 option:
   plots: Draw a Plot
   groups: Draw a Group card

@@ -2,6 +2,7 @@
 discount_tip: "This goal does not win. While you meet it, you need {amount} {amount:Group|Groups} fewer: {goal}."
 with_plots: "{price}: it uses {cards}."
 stops_no_win: This attack alone would not stop the win.
+source_tip: "{name}\n{tip}"
 sum_tip: " So far: {sum}."
 count:
   groups: Groups controlled
@@ -198,6 +199,7 @@ prompts:
     help_with: {label: "Help with {whose}: {odds}", tip: "Spend {cost}, from {cards}. The attack's chance rises to {odds}, if nobody adds more."}
     defend_fully: {label: "Defend with {whose}: safe", tip: "Spend {cost}, from {cards}. The attack cannot succeed, if nobody adds more."}
     aim_plot: {label: "Aim {card}", tip: "Choose the Group that gets it. That declares the attack."}
+    keep_slack: {label: "Keep Slack: {price}", tip: "Let {card} lead, and spend no Slack: {price}."}
     lead_with: {label: "{price}: {card} {card:leads|lead}", tip: "Let {card} lead instead, with the aid that suits: {price}."}
     discard: {label: Discard}
     fetch_done: {label: Take none}
@@ -320,7 +322,7 @@ rules:
       group_top: "From the top, the Target deck holds {cards}."
       bottom: "The Plot deck ends with {cards}."
     dice_rolled: The roll for {card} is {roll}.
-    gamble_lost: "That is too high for {card}."
+    gamble_lost: "That roll does not set off the effect of {card}."
     devastated: "{card} and the Groups below {card:it|them} hold no token and do not count, until Relief."
     relieved: "{card} {card:is|are} back on {card:its|their} feet."
     attack_declared:

@@ -45,6 +45,9 @@ class WholeMove(NamedTuple):
     defence: Defence | None = None
     # Whether it only names the lead and target, and leaves aid and money to the next question.
     is_sketch: bool = False
+    # How many of its tokens are Slack, and how many Groups the goal that counts them loses (A4).
+    slack: int = 0
+    setback: int = 0
 
     @property
     def money(self) -> int:

@@ -93,7 +93,12 @@ def chosen(ask: Ask, answer: Answer) -> tuple[Choice, ...]:
 
 def cost_of(move: WholeMove) -> str:
     """Such as "5 MB"; empty if it is free."""
-    costs = {"money": move.money, "tokens": move.tokens, "cards": len(move.plays)}
+    costs = {
+        "money": move.money,
+        "tokens": move.tokens - move.slack,
+        "slack": move.slack,
+        "cards": len(move.plays),
+    }
     named = [say(f"gate.whole.{what}", amount=amount) for what, amount in costs.items() if amount]
     return listing(named, "and") if named else ""
 

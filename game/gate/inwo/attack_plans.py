@@ -1,9 +1,11 @@
 """For each target, the INWO attack with the best leader and the tokens and Plot worth adding."""
 
+from collections.abc import Collection
+
 from game.bots.inwo.rivals.attack_options import rough_totals, support_of
 from game.bots.inwo.solitaire import attacking
 from game.gate import defence, moves
-from game.gate.inwo import boosts, favourites
+from game.gate.inwo import boosts, favourites, saved_tokens
 from game.gate.inwo.boosts import Boost
 from game.gate.moves import MoveKind, Planning, WholeMove
 from game.gate.policy import Question
@@ -46,10 +48,11 @@ def finishing(view: State, boost: Boost | None) -> tuple[Choice, ...]:
 
 
 class AttackPlanner:
-    def __init__(self, question: Question[State]) -> None:
+    def __init__(self, question: Question[State], spared: Collection[str] = ()) -> None:
+        """The `spared` are not asked for aid."""
         self._seat, self._view, self._decision = question
         self._survey = Survey(self._view)
-        self._ready = targets.leaders(self._view, self._seat)
+        self._ready = [c for c in targets.leaders(self._view, self._seat) if c not in spared]
         self._plots = self._view.players[self._seat].plots
         # These have no amount to add up, so only the rules can say what they would do.
         self._unusual = [card for card in self._plots if self._is_unusual(card)]
@@ -130,7 +133,8 @@ class AttackPlanner:
         opening = [offer] if self._decision.allows(offer) else [Choice("lead", offer.card), offer]
         # With X3 the aid is only planned, as it is given in a later step.
         rest = (DONE,) if attacks.in_five_steps(self._view) else move.choices
-        return move._replace(choices=(*opening, *rest), tokens=move.tokens + 1)
+        move = move._replace(choices=(*opening, *rest), tokens=move.tokens + 1)
+        return saved_tokens.itemised(self._view, move, (offer.card, *move.aids))
 
     def backed(self, attack: Attack, aid: dict[str, int], kind: MoveKind) -> WholeMove:
         """Tokens come before a Plot, and a Plot saves the tokens that it makes needless."""
@@ -152,7 +156,7 @@ class AttackPlanner:
         aids = tuple(each.card for each in aided.supports[len(attack.supports) :])
         steps = (*(Choice("aid", card) for card in aids), *finishing(self._view, boost))
         move = WholeMove(kind, attack.leader, attack.target, odds, max(odds, most), steps, aids)
-        return move._replace(
+        return saved_tokens.itemised(self._view, move, aids)._replace(
             tokens=len(aids),
             plays=(boost.card,) if boost else (),
             defence=defence.with_tokens(self._view, aided, boost.needed if boost else needed),
@@ -217,12 +221,15 @@ def able_leads(question: Question[State], kind: AttackKind) -> list[str]:
     return [card for card in ready if not rules.attack_refusal(survey, kind, card, target)]
 
 
-def other_ways(question: Question[State], kind: AttackKind) -> list[WholeMove]:
+def other_ways(
+    question: Question[State], kind: AttackKind, spared: Collection[str] = ()
+) -> list[WholeMove]:
     """The attacks of one kind that could replace the undeclared one, each by another lead."""
     seat, view, decision = question
     before, target = _before_the_attack(view), view.current_attack.target
-    offers = [Choice("attack", card, target, kind) for card in able_leads(question, kind)]
+    leads = [card for card in able_leads(question, kind) if card not in spared]
+    offers = [Choice("attack", card, target, kind) for card in leads]
     # Among rivals the leader is named first, so no attack is on offer straight away.
     called_off = decision._replace(choices=tuple(offers) if view.solo else ())
-    found = AttackPlanner(Question(seat, before, called_off)).by_each_lead(offers)
+    found = AttackPlanner(Question(seat, before, called_off), spared).by_each_lead(offers)
     return [move._replace(choices=(CANCEL, *move.choices)) for move in found]

@@ -2,7 +2,7 @@
 
 from game.bots.inwo.rivals.attack_options import support_of
 from game.gate import moves
-from game.gate.inwo import stakes
+from game.gate.inwo import saved_tokens, stakes
 from game.gate.inwo.attack_plans import AttackPlanner
 from game.gate.moves import NO_CHANCE, WholeMove
 from game.gate.policy import Question
@@ -58,6 +58,7 @@ def _help(question: Question[State], chance: float) -> list[WholeMove]:
         return []
     steps = (*(Choice("aid", card) for card in cards), DONE)
     move = WholeMove("back", attack.leader, attack.target, odds, odds, steps, cards)
+    move = saved_tokens.itemised(question.view, move, cards)
     return [move._replace(tokens=len(cards), advised=odds - chance >= _WORTH_THE_TOKENS)]
 
 
@@ -72,4 +73,5 @@ def _defences(question: Question[State], danger: float) -> list[WholeMove]:
         return []
     steps, odds = (*(Choice("oppose", card) for card in cards), DONE), 1 - left
     move = WholeMove("oppose", attack.leader, attack.target, odds, odds, steps, cards)
+    move = saved_tokens.itemised(question.view, move, cards)
     return [move._replace(tokens=len(cards), advised=danger - left >= _WORTH_THE_TOKENS)]

@@ -53,6 +53,17 @@ class SeatReport(NamedTuple):
         winning = (each for each in self.goals if not each.goal.discount)
         return max(winning, key=lambda each: share(lagging(each)), default=None)
 
+    def goal_of(self, standing: Standing) -> Progress | None:
+        """The one that a public standing counts, though a hidden Goal card may be nearer."""
+        count = Count(standing.counts, standing.have, standing.need)
+        offered = (each for each in self.goals if each.card == standing.card)
+        return next((each for each in offered if count in each.counts), None)
+
+    def foremost(self, most: int) -> list[Progress]:
+        """The first goal and the nearest others, in an order that progress does not change."""
+        nearest = sorted(self.goals[1:], key=lambda each: -each.share)[: most - 1]
+        return self.goals[:1] + [each for each in self.goals[1:] if each in nearest]
+
     @property
     def basic(self) -> Count | None:
         """Toward the Basic Goal, which decides at the round limit."""

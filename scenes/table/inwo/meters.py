@@ -45,7 +45,7 @@ def draw_goal(
 def goal_tip(progress: Progress, missing: Sequence[str], topic: str = "solitaire") -> str:
     key = "inwo_table.discount_tip" if progress.goal.discount else f"{topic}.goal_tip"
     tip = say(key, goal=goal_text(progress.goal), amount=progress.goal.discount)
-    if progress.goal.double and (told := sum_text(progress.groups)):
+    if told := sum_text(progress.groups):
         tip += say("inwo_table.sum_tip", sum=told)
     if missing and any(count.what == "alignments" for count in progress.counts):
         tip += say("table.goal.missing", names=", ".join(missing))

@@ -5,7 +5,7 @@ from functools import partial
 
 from game.content.text import say
 from game.gate import defence
-from game.gate.inwo import attack_plans, boosts
+from game.gate.inwo import attack_plans, boosts, saved_tokens
 from game.gate.inwo.attack_plans import set_up
 from game.gate.inwo.boosts import Boost
 from game.gate.offers import price_tag
@@ -23,6 +23,7 @@ from scenes.table.inwo.prompts.attack import AttackPrompt
 from scenes.table.inwo.prompts.base import PromptContext, Rows
 from scenes.table.inwo.prompts.selection import CardPrompt
 from scenes.table.marks import Mark
+from scenes.table.prompts.pricing import slack_warning
 from scenes.table.prompts.prompt import as_tab
 
 _MOST_OTHER_LEADS = 3
@@ -54,6 +55,14 @@ class OwnAttackPrompt(AttackPrompt):
         if context.is_puzzle:
             self._other_leads = []
         self._tabs = [self._kind_tab(kind) for kind in kinds]
+        spenders = attack.on_side("lead", "aid")
+        slack = saved_tokens.with_slack(view, spenders)
+        if slack:
+            self.note = slack_warning(len(slack), saved_tokens.setback(view, spenders))
+        self._thrifty = []
+        if slack and self._ways and not context.is_puzzle:
+            ways = attack_plans.other_ways(self._question, attack.kind, spared=slack)
+            self._thrifty = [move for move in ways[:1] if move.odds]
         self._mark_leads()
         self._mark_plots()
 
@@ -134,7 +143,11 @@ class OwnAttackPrompt(AttackPrompt):
 
     def _lead_buttons(self) -> Rows:
         context, rows = self.context, []
-        for move in [each for each in self._other_leads if each.odds][:_MOST_OTHER_LEADS]:
+        for move in self._thrifty:
+            lead, card = context.to_choose(*set_up(move)), context.name(move.lead)
+            rows.append([self.button("keep_slack", lead, card=card, price=price_tag(move))])
+        others = [each for each in self._other_leads if each.odds and each not in self._thrifty]
+        for move in others[: _MOST_OTHER_LEADS - len(rows)]:
             lead, card = context.to_choose(*set_up(move)), context.name(move.lead)
             button = self.button("lead_with", lead, card=card, price=price_tag(move))
             rows.append([button._replace(key=f"lead.{move.lead}")])

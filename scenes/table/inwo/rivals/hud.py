@@ -36,17 +36,21 @@ def in_brief(standing: SeatReport) -> str:
     return f"{say(f'inwo.count.{count.what}')} {count.have}/{count.need}" if count else ""
 
 
-def draw_goals(ui: Widgets, area: FRect, standing: SeatReport, owner: Occupant) -> None:
+def draw_goals(
+    ui: Widgets, area: FRect, standing: SeatReport, owner: Occupant, words: InwoRivalsWording
+) -> None:
+    """Goals that count Groups would all read alike, so they go by their source."""
     area = draw_owner(ui.canvas, owner, area, _OWNER_WIDTH)
-    shown = standing.goals[:1] + sorted(standing.goals[1:], key=lambda each: -each.share)
-    shown = shown[:_MOST_METERS]
+    shown = standing.foremost(_MOST_METERS)
     shares = [1.5 if len(each.counts) > 1 else 1 for each in shown]
     if len(shown) < 2:  # a lone meter does not fill the row
         shares.append(1)
     for index, (rect, each) in enumerate(zip(split(area, *shares, gap=22), shown, strict=False)):
         tip = goal_tip(each, standing.missing, "inwo.hold" if standing.must_hold else "inwo")
+        source = words.name(each.card) if each.card else say("inwo.claim_goal.basic")
+        tip = say("inwo_table.source_tip", name=source, tip=tip)
         ui.spots.add(Spot(f"goal.{index}", rect, tip=tip, readout=True))
-        draw_goal(ui, rect, each, (owner.colour,))
+        draw_goal(ui, rect, each, (owner.colour,), source if each.groups else "")
 
 
 def goals_in_words(standing: SeatReport) -> str:
@@ -84,7 +88,8 @@ def header(
     if report.out:
         return Header(occupant, nearest, say("inwo.seat.out"), (), tip)
     goal = say(f"inwo.count.{nearest.counts}") if nearest.counts else ""
-    groups = report.nearest.groups if report.nearest else None
+    counted = report.goal_of(nearest)
+    groups = counted.groups if counted else None
     if told := sum_text(groups):
         tip += say("inwo.sum_tip", sum=told)
         if not news:

@@ -161,7 +161,9 @@ class InwoRivalsTable(SeatedTable[InwoView, InwoRivalsLayout], InwoTable[InwoRiv
             bars.draw_turn(ui.canvas, layout, say("inwo.set_up"), last=False)
         goal_area = FRect(200, layout.top_bar.top + 5, layout.bottom_bar.right - 330, 38)
         holder = tableau.focus if tableau.viewer is None else tableau.viewer
-        hud.draw_goals(ui, goal_area, self._standings[holder], self._words.occupants[holder])
+        hud.draw_goals(
+            ui, goal_area, self._standings[holder], self._words.occupants[holder], self._words
+        )
         self._draw_buttons(ui, FRect(layout.status.left, 8, layout.status.width, 32))
         self.draw_seats(ui, layout.seating, marks, tableau.active)
         shown = tableau.viewer is not None

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from game.content.text import say
+from game.gate.inwo import saved_tokens
 from game.gate.inwo.obvious import fleeting_plays
 from game.gate.moves import WholeMove
 from game.rules.core.decisions import DONE, Choice, Reason
@@ -95,7 +96,10 @@ class TakeoverPrompt(SeatedPrompt):
             )
         self.marks.focus_first(cards)
         mark_own_cards(self, self, ())
-        if context.decision.offers("buy"):
+        lapsing, saving = saved_tokens.buyers(context.view, context.decision)
+        if lapsing and saving:
+            self.note = say("inwo.spare_and_saved", cards=context.animator.words.names(saving))
+        elif lapsing:
             self.note = say("inwo.spare_tokens")
 
     def make_rows(self) -> Rows:
