@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from operator import attrgetter
 from typing import Literal
 
 from game.rules.core.alignments import Alignment
@@ -112,6 +113,24 @@ class Card(PrintedCard):
     @cached_property
     def moments(self) -> frozenset[str]:
         return frozenset(moment for play in self.plays for moment in play.when)
+
+    @cached_property
+    def words(self) -> frozenset[str]:
+        """The kinds of all its effects."""
+        kinds = frozenset(effect.kind for effect in self.abilities)
+        return kinds.union(*(play.kinds for play in self.plays))
+
+    @cached_property
+    def is_communal(self) -> bool:
+        return any(play.communal for play in self.plays)
+
+    @cached_property
+    def zaps(self) -> bool:
+        return any(play.lasts == "zap" for play in self.plays)
+
+    @cached_property
+    def plays_from_hand(self) -> bool:
+        return any(play.from_hand for play in self.plays)
 
     @cached_property
     def grants(self) -> bool:
@@ -310,13 +329,18 @@ class Pack:
         return tuple(key for key, card in self.cards.items() if card.minds_tokens)
 
     @cached_property
+    def words(self) -> frozenset[str]:
+        """A rule for a word that no card of the game has can be skipped."""
+        return frozenset().union(*map(attrgetter("words"), self.cards.values()))
+
+    @cached_property
     def minds_masters(self) -> bool:
         """Whether any card has a say in where a Group may lie."""
-        return any(
-            not PLACING.isdisjoint(kinds)
-            for card in self.cards.values()
-            for kinds in ([each.kind for each in card.abilities], *(p.kinds for p in card.plays))
-        )
+        return not PLACING.isdisjoint(self.words)
+
+    @cached_property
+    def has_zaps(self) -> bool:
+        return any(card.zaps for card in self.cards.values())
 
     @cached_property
     def kill_spoilers(self) -> frozenset[str]:
@@ -337,14 +361,6 @@ class Pack:
     def recycles(self) -> bool:
         """Whether any card can bring back what was discarded."""
         return any(card.recycles for card in self.cards.values())
-
-    @cached_property
-    def has_barter(self) -> bool:
-        """Whether any card lets Illuminati tokens into deals."""
-        return any(
-            card.ability("barter") or any("barter" in play.kinds for play in card.plays)
-            for card in self.cards.values()
-        )
 
     @cached_property
     def _by_moment(self) -> dict[str, list[str]]:

@@ -7,7 +7,7 @@ from game.rules.inwo.survey import Survey
 
 
 def any_lasts(state: State) -> bool:
-    return "freeze" in lasting_kinds(state)
+    return "freeze" in state.pack.words and "freeze" in lasting_kinds(state)
 
 
 def on(state: State, card: str) -> list[EffectInForce]:

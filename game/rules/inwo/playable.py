@@ -42,14 +42,14 @@ def sources(state: State, window: Window) -> list[str]:
     if window.subject in state.table and _speaks_of_itself(state, window):
         found.append(window.subject)
     for card in player.waiting:
-        if card in answering and any(play.from_hand for play in answering[card].plays):
+        if card in answering and answering[card].plays_from_hand:
             found.append(card)
     for each in state.lasting:
         card = each.at.source
         if card not in answering or card in found:
             continue
-        granted = answering[card].grants and zaps.bearer(state, card) == window.seat
-        if granted or any(play.communal for play in answering[card].plays):
+        plot = answering[card]
+        if plot.is_communal or (plot.grants and zaps.bearer(state, card) == window.seat):
             found.append(card)
     return found
 

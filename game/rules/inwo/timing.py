@@ -78,7 +78,7 @@ def refusal(survey: Survey, window: Window, card: str, play: Play) -> Reason | N
         return because("not_now")
     if play.granted and not play.communal and zaps.bearer(state, card) != window.seat:
         return because("not_now")
-    if state.lasting and freezes.grounds(state, window.seat):
+    if "freeze" in state.pack.words and freezes.grounds(state, window.seat):
         return because("grounded")
     if window.moment == "acting" and "cancel_action" not in play.kinds:
         return because("not_now")

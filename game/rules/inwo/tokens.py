@@ -69,7 +69,7 @@ def free(state: State, card: str) -> int:
     stuck = state.lasting and paralyzed_cards(state)
     if stuck and (card in stuck or state.links.get(card, "") in stuck):
         return 0
-    if state.lasting and freezes.on(state, card):
+    if "freeze" in state.pack.words and freezes.on(state, card):
         return 0
     if attack is None:
         return held
@@ -84,7 +84,7 @@ def free(state: State, card: str) -> int:
 def ready(state: State, cards: Iterable[str]) -> list[str]:
     """Those that could spend a token now."""
     holders = [*filter(state.tokens.get, cards)]
-    if holders and (state.attack or paralyzed_cards(state) or freezes.any_lasts(state)):
+    if holders and (state.attack or "freeze" in state.pack.words or paralyzed_cards(state)):
         return [card for card in holders if free(state, card)]
     return holders
 

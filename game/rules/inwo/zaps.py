@@ -17,7 +17,7 @@ def on(state: State, seat: int) -> list[Lasting]:
 
 
 def zapped_seats(state: State) -> list[int]:
-    return sorted({each.at.rival for each in in_play(state)})
+    return sorted({each.at.rival for each in in_play(state)}) if state.pack.has_zaps else []
 
 
 def clearing_refusal(state: State) -> Reason | None:

@@ -29,7 +29,7 @@ def _forgone(state: State, deck: str, seat: int) -> list[Effect]:
 def may_draw(state: State, deck: str, seat: int) -> bool:
     """A lone player could not deal with a Group that was drawn after the main phase."""
     turn, stocked = state.turn, supply.can_give(state, deck, seat)
-    if state.lasting and _forgone(state, deck, seat):
+    if "forgo" in state.pack.words and _forgone(state, deck, seat):
         return False
     if state.solo:
         return stocked and not (deck == "groups" and turn.phase in ("closing", "ended"))

@@ -15,7 +15,7 @@ from game.rules.inwo.timing import Window
 
 def free_moves(state: State, seat: int) -> list[Choice]:
     """None of these is an action."""
-    if state.lasting and freezes.grounds(state, seat):
+    if "freeze" in state.pack.words and freezes.grounds(state, seat):
         return []
     return [
         *drawing.buy_offers(state, seat),
@@ -27,7 +27,9 @@ def free_moves(state: State, seat: int) -> list[Choice]:
 def remedies(survey: Survey, seat: int) -> list[Choice]:
     """Relief, and the end of a paralysis or of the Zaps on an Illuminati's player."""
     state = survey.state
-    zapped = zaps.zapped_seats(state) if state.lasting and not zaps.clearing_refusal(state) else []
+    zapped = zaps.zapped_seats(state)
+    if zapped and zaps.clearing_refusal(state):
+        zapped = []
     ailing = state.devastated or zapped or survey.in_force("paralyze")
     if not ailing or state.turn.noted(seat, "no_acting"):
         return []

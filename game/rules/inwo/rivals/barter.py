@@ -23,7 +23,7 @@ def _spare(survey: Survey, seat: int) -> str:
 
 
 def goods(state: State, giver: int, taker: int) -> list[str]:
-    if not state.pack.has_barter:
+    if "barter" not in state.pack.words:
         return []
     survey, root = Survey(state), state.players[giver].illuminati
     dealers = {force.at.seat for force in survey.in_force("barter") if not force.effect.further}
