@@ -73,6 +73,12 @@ class Labels(ABC, Generic[S]):
             return name
         return say("gate.which.copy", card=self.owned_name(key), number=namesakes.index(key) + 1)
 
+    def target_name(self, card: str) -> str:
+        """With its owner, even where no choice names it, and told from that owner's copies."""
+        name, namesakes = self.owned_name(card), self._namesakes.get(self._printed(card), [])
+        has_a_twin = any(each != card and self.owned_name(each) == name for each in namesakes)
+        return self.name(card) if has_a_twin and card in namesakes else name
+
     def owned_name(self, card: str) -> str:
         seat = self._controller(card)
         if seat is None or seat == self._seat:

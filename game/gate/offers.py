@@ -124,9 +124,8 @@ def price_tag(move: WholeMove, chance: str = "") -> str:
 
 
 def _move_label(move: WholeMove, words: Labels[Any], now: float | None) -> str:
-    text = say(
-        f"gate.whole.{move.kind}", lead=words.name(move.lead), target=words.owned_name(move.target)
-    )
+    lead, target = words.name(move.lead), words.target_name(move.target)
+    text = say(f"gate.whole.{move.kind}", lead=lead, target=target)
     if helpers := [words.name(card) for card in (*move.aids, *move.plays)]:
         text = say("gate.whole.using", move=text, cards=listing(helpers, "and"))
     return say("gate.whole.label", move=text, tag=price_tag(move, _chance_with(move, now)))

@@ -8,7 +8,7 @@ import pytest
 
 from game.bots import roster
 from game.bots.bot import Bot
-from game.content.modes import SEATS, set_up
+from game.content.modes import MODES, SEATS, set_up
 from game.content.text import has
 from game.diplomacy.clerk import Clerk
 from game.gate.bot_seats import BotSeats
@@ -24,6 +24,7 @@ from game.rules.core.verbs import DecisionKind
 from game.session.seating import usual_occupant
 from game.session.session import Session
 from tests.support.bulk import slow
+from tests.support.inwo_rivals import among
 from tests.support.redeal import Witness
 from tests.support.sight_checks import check_that_no_secret_shows, check_the_words, set_out
 
@@ -263,6 +264,14 @@ def test_nobody_can_count_the_groups_that_a_rival_picks_a_lead_from():
     assert (session.decision.kind, gate.waiting_for) == ("lead", (0,))
     assert gate.table(0).looking
     assert gate.table(1).looking == gate.table(None).looking == ()
+
+
+def test_whole_moves_tell_two_copies_of_a_target_apart():
+    table = among("Texas*", waiting=["Militia", "Militia"]).do("lead", "Texas")
+    occupants = [usual_occupant(seat, "") for seat in range(3)]
+    ask = Gate(Session(MODES["inwo"], 0, table.game, [], table.events, occupants)).ask(0)
+    assert any(offer.move and "Militia (copy 2)" in offer.label for offer in ask.offers)
+    check_the_words(ask)
 
 
 def test_every_kind_of_decision_has_its_question():
