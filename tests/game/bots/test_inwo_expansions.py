@@ -1,13 +1,18 @@
 """How the bots play and answer the cards of Assassins and SubGenius, among rivals."""
 
+from functools import partial
+
 import pytest
 
-from game.bots.inwo.rivals import housekeeping
+from game.bots.inwo.rivals import contest, housekeeping
+from game.bots.inwo.rivals.appraisal import Appraiser
 from game.bots.inwo.rivals.goal_distance import GoalDistance
 from game.bots.roster import seated_bot
+from game.rules.core.decisions import Choice
 from game.rules.inwo import zaps
 from game.rules.inwo.state_parts import Attack
 from tests.support.cards_among_rivals import versus
+from tests.support.inwo import BLANK_PLOT
 from tests.support.inwo_rivals import Rivals, among, seat
 
 CHURCH, SOCIETY = "Church of the SubGenius", "Society of Assassins"
@@ -16,19 +21,20 @@ WORLD_ENDS = "The World Ends Tomorrow and You May Die!"
 LOW_ROLLS = [1, 2] * 4
 
 
+def play_out_turn(name, table, number=0):
+    """One seat is the bot's, and the others pass, until the turn is over."""
+    bot, turn = seated_bot("inwo", name, 1, number), table.state.turn.number
+    while table.decision and table.state.turn.number == turn:
+        choice = table.decision.choices[0]
+        if table.floor == number:
+            choice = bot.choose(table.state.view(number), table.decision.for_seat(number))
+        table.events += table.game.apply(choice)
+    return table
+
+
 @pytest.fixture(params=["greedy", "schemer", pytest.param("search", marks=pytest.mark.slow)])
 def play_turn(request):
-    def play_turn(table, number=0):
-        """One seat is the bot's, and the others pass, until the turn is over."""
-        bot, turn = seated_bot("inwo", request.param, 1, number), table.state.turn.number
-        while table.decision and table.state.turn.number == turn:
-            choice = table.decision.choices[0]
-            if table.floor == number:
-                choice = bot.choose(table.state.view(number), table.decision.for_seat(number))
-            table.events += table.game.apply(choice)
-        return table
-
-    return play_turn
+    return partial(play_out_turn, request.param)
 
 
 def played(table):
@@ -199,3 +205,110 @@ def test_a_bot_fishes_for_a_plot_that_it_knows_to_be_in_the_game():
     view = table.until("name_plot").state.view(0)
     (choice,) = housekeeping.likely_plot(view, table.decision)
     assert choice.option in ("Go Fish", "Stock Split")
+
+
+def leader_who_moves_last(*groups, **keys):
+    """The third seat is a Group short, and all its Groups are Government."""
+    own = seat(*groups, plots=[NO_GOVERNMENT], group_deck=[], **keys)
+    leader = seat("Texas", "Japan", "Russia", tokens=0)
+    return Rivals(own, seat("Hackers"), leader, options={"basic_goal": 5}, dice=LOW_ROLLS)
+
+
+@pytest.mark.parametrize("name", ["schemer", pytest.param("search", marks=pytest.mark.slow)])
+def test_the_token_is_kept_for_a_zap_just_before_the_leaders_turn(name):
+    table = play_out_turn(name, leader_who_moves_last("Dentists", waiting=["Joggers"]))
+    assert (played(table), table.tokens("Bavarian Illuminati")) == ([], 1)
+    play_out_turn(name, table)
+    assert (zaps.on(table.state, 2) != [], table.state.turn.seat) == (True, 2)
+
+
+def test_the_token_goes_to_an_attack_if_the_zap_would_not_bite(play_turn):
+    table = among("Dentists", plots=[NO_GOVERNMENT], waiting=["Joggers"], dice=LOW_ROLLS)
+    assert play_turn(table).owner("Joggers") == 0
+
+
+def test_a_bank_is_kept_back_to_freeze_the_leaders_banks():
+    own = seat("Savings and Loans*", plots=["Junk Bonds"], waiting=["Joggers"], tokens=0)
+    leader = seat("Wall Street", "Federal Reserve", "Switzerland", tokens=0)
+    table = Rivals(own, leader, seat("Hackers"), options={"basic_goal": 5}, dice=LOW_ROLLS)
+    assert play_out_turn("schemer", table).tokens("Savings and Loans") == 1
+
+
+def test_a_bank_pays_for_the_freeze_that_saves_a_group(play_turn):
+    victim = seat("Wall Street*", "Hackers", "Joggers > Hackers", plots=["Junk Bonds"], tokens=0)
+    table = Rivals(seat("Federal Reserve*"), victim, seat("Dentists"), dice=LOW_ROLLS)
+    play_turn(table.attack("Federal Reserve", "Joggers", aid=["Bavarian Illuminati"]), 1)
+    assert (played(table), table.owner("Joggers")) == (["Junk Bonds"], 1)
+    assert table.tokens("Wall Street") == 0
+
+
+def test_a_branch_loses_its_tokens_in_its_own_turn(play_turn):
+    own = seat("Texas*", "Japan* > Texas", "Russia* > Texas", waiting=["Joggers"])
+    others = seat("Dentists", plots=["False Slack"]), seat("Hackers")
+    table = Rivals(own, *others, options={"basic_goal": 7}, dice=LOW_ROLLS)
+    play_turn(table.attack("Bavarian Illuminati", "Joggers"), 1)
+    assert [table.tokens(card) for card in ("Texas", "Japan", "Russia")] == [0, 0, 0]
+
+
+def test_a_turn_with_nothing_left_in_it_pays_to_take_the_churchs_slack(play_turn):
+    idle = ("Dentists*", "Joggers*", "Druids*", "Hackers*")
+    own = seat(*idle, plots=["Stark Fist of Removal"], group_deck=[])
+    table = Rivals(own, seat(illuminati=CHURCH, tokens=3), seat(), options={"basic_goal": 6})
+    assert play_turn(table).tokens(CHURCH) == 0
+
+
+def test_a_spare_token_fills_the_hand_as_a_rival_knocks(play_turn):
+    plot = "Eternal Salvation or Triple Your Money Back"
+    table = Rivals(seat("Dentists"), seat("Saint Motormouth*", plots=[plot]), seat("Joggers"))
+    assert len(play_turn(table, 1).state.players[1].plots) == 5
+
+
+def test_a_spare_token_halves_a_full_hand_as_a_rival_knocks(play_turn):
+    own = seat("Texas", "Japan", plots=["Hoax"] * 4)
+    table = Rivals(
+        own,
+        seat("Dentists", plots=["The Space Overlord"]),
+        seat("Joggers"),
+        options={"basic_goal": 4},
+    )
+    assert len(play_turn(table, 1).state.players[0].plots) == 2
+
+
+@pytest.mark.parametrize("raids", [True, False])
+def test_a_bounty_on_raids_is_laid_only_before_its_own(play_turn, raids):
+    rival = seat("Hackers", "Joggers > Hackers", tokens=0) if raids else seat()
+    own = seat("Texas*", "Japan*", plots=["Australian Rules"], group_deck=[])
+    table = play_turn(Rivals(own, rival, seat(), dice=LOW_ROLLS * 2))
+    assert played(table) == ["Australian Rules"] * raids
+
+
+@pytest.mark.parametrize("plot", ["Luck Plane", "Shordurpersav"])
+def test_a_dice_plot_saves_the_attack_that_wins(play_turn, plot):
+    keys = {"plots": [plot, *[BLANK_PLOT] * 3], "waiting": ["Joggers"], "dice": [6, 6, 1, 2]}
+    table = among("Texas*", options={"basic_goal": 3}, **keys).attack("Texas", "Joggers")
+    play_turn(table.reach("rolled"))
+    assert (played(table), table.state.outcome) == ([plot], ((0,), "goal"))
+
+
+@pytest.mark.parametrize("plot", ["Bulldada", "S.C.A.M."])
+def test_a_dice_plot_spoils_the_attack_that_would_win(play_turn, plot):
+    others = seat("Gordo Remora*", plots=[plot, *[BLANK_PLOT] * 3]), seat("Dentists")
+    own = seat("Texas*", waiting=["Joggers"])
+    table = Rivals(own, *others, dice=[1, 2, 6, 6], options={"basic_goal": 3})
+    play_turn(table.attack("Texas", "Joggers").reach("rolled", 1), 1)
+    assert (played(table), table.owner("Joggers") == 0) == ([plot], False)
+
+
+def test_it_takes_the_group_that_a_goal_card_counts_twice_and_claims(play_turn):
+    keys = {"plots": ["Brag of the SubGenius"], "waiting": ["Joggers", "Dobbstown"]}
+    table = play_turn(among("Dentists", options={"basic_goal": 4}, dice=[1, 2], **keys))
+    assert (table.owner("Dobbstown"), table.state.outcome) == (0, ((0,), "goal"))
+
+
+def test_a_steady_attack_at_ten_is_still_worth_aiding():
+    """2 + 10 - 2 is the most that a plain attack can use, but here an 11 can succeed."""
+    table = among("Saint Motormouth*", "Japan*", waiting=["Joggers"], options={"basic_goal": 4})
+    table.attack("Saint Motormouth", "Joggers", aid=["Bavarian Illuminati"])
+    judge = Appraiser(table.state.view(0), 0)
+    plan = contest.in_attack(judge, table.decision)
+    assert plan == (Choice("aid", table.key("Japan")),)

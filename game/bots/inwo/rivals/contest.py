@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.bots.bot import Plan
-from game.bots.inwo.rivals import lookahead, side_effects
+from game.bots.inwo.rivals import hindering, lookahead, side_effects
 from game.bots.inwo.rivals.appraisal import PLOT, Appraiser, odds
 from game.rules.core import sums
 from game.rules.core.decisions import Choice, Decision
+from game.rules.core.sums import Term
 from game.rules.inwo import attack_strength, attacks, joining, windows
 from game.rules.inwo.joining import Side
 from game.rules.inwo.rivals import targets
@@ -22,8 +23,8 @@ _WORTH_DOING = 0.3
 
 def _with_support(
     survey: Survey, attack: Attack, seat: int, side: Side
-) -> Iterator[tuple[str, int]]:
-    """A seat's Groups as they join, the strongest first, each with the total that it leaves."""
+) -> Iterator[tuple[str, list[Term]]]:
+    """A seat's Groups as they join, the strongest first, each with the sum that it leaves."""
 
     def strength(card: str) -> int:
         return survey.power(card) * (2 if card == attack.target else 1)
@@ -31,7 +32,17 @@ def _with_support(
     for card in sorted(targets.leaders(survey.state, seat), key=strength, reverse=True):
         if joining.support_refusal(survey, attack, card, side) is None:
             attack = joining.with_support(attack, card, side, seat)
-            yield card, attack_strength.needed(survey, attack)
+            yield card, attack_strength.terms(survey, attack)
+
+
+def _best_chance(terms: list[Term]) -> float:
+    """However strong the attack were made."""
+    return sums.odds_by_total(terms)(sums.ROLLS[-1])
+
+
+def _is_settled(terms: list[Term], side: Side) -> bool:
+    """Whether no more tokens on that side could move the odds."""
+    return sums.chance_of(terms) == (_best_chance(terms) if side == "aid" else 0)
 
 
 class Backing(NamedTuple):
@@ -48,10 +59,9 @@ def backing(judge: Appraiser, seat: int, side: Side, enough: int | None = None) 
     """A seat's tokens for one side: so many as give `enough`, or else as move the odds."""
     survey, attack = judge.survey, judge.view.current_attack
     needed, found = attack_strength.needed(survey, attack), Backing((), 0)
-    settled = sums.chance(sums.HIGHEST_SUCCESS) if side == "aid" else 0
-    for card, total in _with_support(survey, attack, seat, side):
-        found = Backing((*found.cards, card), total - needed)
-        if sums.chance(total) == settled if enough is None else found.amount >= enough:
+    for card, terms in _with_support(survey, attack, seat, side):
+        found = Backing((*found.cards, card), sums.needed(terms) - needed)
+        if _is_settled(terms, side) if enough is None else found.amount >= enough:
             break
     return found
 
@@ -68,16 +78,15 @@ def _best_support(
 ) -> tuple[float, list[str]]:
     """The attack's worth with the support that pays best, and that support."""
     side: Side = "aid" if swing > 0 else "oppose"
-    chance = sums.chance(attack_strength.needed(survey, attack))
-    best, cards, cost = (chance * swing, list[str]()), list[str](), 0.0
-    settled = sums.chance(sums.HIGHEST_SUCCESS) if side == "aid" else 0
+    terms = attack_strength.terms(survey, attack)
+    best, cards, cost = (sums.chance_of(terms) * swing, list[str]()), list[str](), 0.0
     if side not in attacks.side_of(survey.state, judge.seat, attack):
         return best
     joiners = _with_support(survey, attack, judge.seat, side)
-    while chance != settled and (joined := next(joiners, None)):
-        cards, cost = [*cards, joined[0]], cost + judge.price(joined[0])
-        chance = sums.chance(joined[1])
-        best = max(best, (chance * swing - cost, cards), key=lambda each: each[0])
+    while not _is_settled(terms, side) and (joined := next(joiners, None)):
+        card, terms = joined
+        cards, cost = [*cards, card], cost + judge.price(card)
+        best = max(best, (sums.chance_of(terms) * swing - cost, cards), key=lambda each: each[0])
     return best
 
 
@@ -94,7 +103,9 @@ def _prospect(judge: Appraiser, state: State) -> float:
 def in_attack(judge: Appraiser, decision: Decision) -> Plan:
     view, survey, attack = judge.view, judge.survey, judge.view.current_attack
     swing = judge.swing(attack)
-    room = (sums.chance(sums.HIGHEST_SUCCESS) if not attack.rolled else 1) - odds(view)
+    room = (1 if attack.rolled else _best_chance(attack_strength.terms(survey, attack))) - odds(
+        view
+    )
     if abs(swing) * (room if swing > 0 else odds(view)) < 1:
         return ()
     gain, plan = max(_card_gains(judge, decision, swing), key=lambda g: g[0], default=(0, ()))
@@ -105,18 +116,18 @@ def in_attack(judge: Appraiser, decision: Decision) -> Plan:
     return tuple(filter(decision.allows, joins))
 
 
-def _bears_on_attackers(view: State, offer: Choice) -> bool:
-    """A Freeze stops the attacks that were to follow, and a Zap may make this one illegal."""
+def bears_on_attackers(view: State, offer: Choice) -> bool:
+    """A Freeze or lost tokens stop the attacks to follow, and a Zap may make this one illegal."""
     if windows.bears_on_attack(view, offer):
         return True
     play = windows.play_of(view, offer)
-    hinders = play.lasts == "zap" or play.kinds == {"freeze"}
+    hinders = hindering.is_hindrance(play) or any(map(side_effects.strips_a_branch, play.does))
     return hinders and view.holder(offer.card) != view.current_attack.seat
 
 
 def _card_gains(judge: Appraiser, decision: Decision, swing: float) -> Iterator[Gain]:
     view = judge.view
-    offers = [o for o in decision.offers("play") if _bears_on_attackers(view, o)]
+    offers = [o for o in decision.offers("play") if bears_on_attackers(view, o)]
     agents = [o for o in decision.offers("agents") if (o.option == "aid") == (swing > 0)]
     now = _prospect(judge, view) if offers or agents else 0
     for offer in agents:
@@ -125,7 +136,7 @@ def _card_gains(judge: Appraiser, decision: Decision, swing: float) -> Iterator[
         yield _prospect(judge, trial) - now + 1, (offer,)
     for offer in offers:
         if windows.play_of(view, offer).kinds & {"reroll", "final_reroll"}:
-            again = sums.chance(attack_strength.needed(judge.survey, view.current_attack))
+            again = attack_strength.chance(judge.survey, view.current_attack)
             yield (again - odds(view)) * swing - 2 * PLOT, (offer,)
         elif windows.play_of(view, offer).lasts not in ("linked", "for_good") or view.roll:
             # Its place in the hand is counted in the prospect.

@@ -1,7 +1,7 @@
 """Takes whatever looks best right now, by the appraisal of one step."""
 
 from game.bots.bot import Plan, PlanningBot
-from game.bots.inwo.rivals import contest, housekeeping, lookahead, moves
+from game.bots.inwo.rivals import between_turns, contest, housekeeping, lookahead, moves
 from game.bots.inwo.rivals.appraisal import Appraiser
 from game.bots.inwo.rivals.attack_options import AttackOptions
 from game.rules.core.decisions import Decision
@@ -31,17 +31,17 @@ class GreedyBot(PlanningBot[State]):
             return moves.finish_play(self._judge(view, decision))
         match kind:
             case "turn":
-                return formality(view, decision) or self._own_go(
-                    self._judge(view, decision), decision
-                )
+                return formality(view, decision) or self._in_turn(view, decision)
             case "aim" | "snatch":
                 return _aim(self._judge(view, decision), decision)
             case "contribute":
                 return _pledge(self._judge(view, decision), decision)
         if is_contest(view, decision):
             answers = (each for each in decision.choices if each.verb in _ANSWERS)
-            has_a_say = any(windows.bears_on_attack(view, each) for each in answers)
+            has_a_say = any(contest.bears_on_attackers(view, each) for each in answers)
             return self._in_attack(self._judge(view, decision), decision) if has_a_say else ()
+        if decision.moment == "knock" and between_turns.offers_at_a_knock(view, decision):
+            return between_turns.at_a_knock(self._judge(view, decision), decision)
         idle = kind not in ("response", "allowance") or decision.moment in _IDLE_MOMENTS
         if idle or not decision.offers("play"):
             return ()
@@ -49,6 +49,11 @@ class GreedyBot(PlanningBot[State]):
 
     def _judge(self, view: State, decision: Decision) -> Appraiser:
         return Appraiser(view, decision.seats[0])
+
+    def _in_turn(self, view: State, decision: Decision) -> Plan:
+        judge = self._judge(view, decision)
+        plan = self._own_go(judge, decision) or between_turns.instead_of_ending(judge, decision)
+        return _bounty(view, decision, plan) or plan
 
     def _in_attack(self, judge: Appraiser, decision: Decision) -> Plan:
         return contest.in_attack(judge.with_premiums(moves.leaders_premiums(judge)), decision)
@@ -86,6 +91,19 @@ def formality(view: State, decision: Decision) -> Plan:
     links = [offer for offer in decision.offers("link") if offer.card not in view.links]
     links.sort(key=lambda offer: -view.card(offer.target).power)
     return (*decision.offers("claim"), *links)[:1]
+
+
+def _bounty(view: State, decision: Decision, plan: Plan) -> Plan:
+    """A free Plot that rewards everybody's attacks on rivals is laid just before one's own."""
+    owners = {view.controller(choice.target) for choice in plan if choice.verb == "attack"}
+    if owners.isdisjoint(view.rivals_of(decision.seats[0])):
+        return ()
+    for offer in decision.offers("play"):
+        play, plays = windows.play_of(view, offer), view.card(offer.card).plays
+        rewards = any("committed" in each.when and "draw" in each.kinds for each in plays)
+        if rewards and play.kinds == {"stay"} and not play.prices:
+            return (offer,)
+    return ()
 
 
 def _aim(judge: Appraiser, decision: Decision) -> Plan:

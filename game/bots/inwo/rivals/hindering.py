@@ -1,8 +1,10 @@
 """What the Zaps and Freezes on a seat cost it, where one plain Group is worth 10."""
 
+from collections.abc import Iterable
+
 from game.rules.inwo import freezes, zaps
 from game.rules.inwo.cards import FACE_DOWN
-from game.rules.inwo.grammar import Effect
+from game.rules.inwo.grammar import Effect, Play
 from game.rules.inwo.state_parts import Viewpoint
 from game.rules.inwo.survey import Survey
 
@@ -18,6 +20,28 @@ _FROZEN_TOKEN, _PER_FROZEN_POWER, _MOST_POWER = 2.0, 0.8, 8
 
 def harm(survey: Survey, seat: int) -> float:
     return of_zaps(survey, seat) + _of_freezes(survey, seat)
+
+
+def is_hindrance(play: Play) -> bool:
+    """A Zap, or a Freeze that is meant for rivals."""
+    return play.lasts == "zap" or (play.kinds == {"freeze"} and "any" in play.when)
+
+
+def foreseen(survey: Survey, card: str, play: Play, seat: int) -> float:
+    """What a hindrance that is still in hand would add, in a turn that a seat begins afresh."""
+    state = survey.state
+    if play.lasts == "zap":
+        bite = sum(_bite(survey, seat, effect, Viewpoint(card, seat)) for effect in play.does)
+        return min(bite, _WORST_ZAPS - of_zaps(survey, seat))
+    at, groups = Viewpoint(card, state.holder(card)), state.players[seat].structure.groups
+    return of_idling(
+        survey, (c for effect in play.does for c in survey.find(effect.who, at, groups))
+    )
+
+
+def of_idling(survey: Survey, cards: Iterable[str]) -> float:
+    """Of the attacks that some Groups cannot make."""
+    return sum(_FROZEN_TOKEN + _PER_FROZEN_POWER * min(survey.power(c), _MOST_POWER) for c in cards)
 
 
 def of_zaps(survey: Survey, seat: int) -> float:
@@ -59,6 +83,4 @@ def _of_freezes(survey: Survey, seat: int) -> float:
         return 0
     holders = (card for card in state.players[seat].structure.nodes if card in state.tokens)
     frozen = (c for c in holders if freezes.on(state, c) and not freezes.leads_free(state, c))
-    return sum(
-        _FROZEN_TOKEN + _PER_FROZEN_POWER * min(survey.power(c), _MOST_POWER) for c in frozen
-    )
+    return of_idling(survey, frozen)

@@ -4,6 +4,7 @@ from heapq import nlargest
 
 from game.bots.bot import Plan
 from game.bots.inwo.rivals import (
+    ambushes,
     contest,
     holdings,
     housekeeping,
@@ -51,6 +52,8 @@ class PlannerBot(GreedyBot):
 
     def _judge(self, view: State, decision: Decision) -> Rivalry:
         judge = Rivalry(view, self._manners(decision.seats[0]))
+        if decision.moment != "knock":
+            judge = judge.with_premiums(ambushes.reserves(judge))
         return judge.with_premiums(last_stand.reserves(judge))
 
     def _make_plan(self, view: State, decision: Decision, /) -> Plan:

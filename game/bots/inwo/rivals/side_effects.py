@@ -20,6 +20,8 @@ _FETCHED_RESOURCE = 6.0
 _PER_RESISTANCE = 0.6
 # A drawn Plot is likely to be better than a plain one that has sat in the hand.
 _FRESH_PLOT = PLOT + 0.7
+# A rival so few Groups short may win in one turn.
+_WITHIN_REACH = 2
 
 
 class Outcome(NamedTuple):
@@ -46,7 +48,10 @@ def in_attack(judge: Appraiser, card: str, play: Play, state: State) -> float:
     """What the odds do not show, of a play in an attack."""
     attack = judge.view.current_attack
     if any("freeze" in each.kinds for each in judge.view.card(card).plays):
-        return judge.boost - PLOT  # it would win no Group later, as a boost might
+        # It would win no Group later, as a boost might, so its place in the hand is no loss.
+        return judge.boost + _chill(judge, state, attack.seat)
+    if stripping := next(filter(strips_a_branch, play.does), None):
+        return judge.boost - PLOT + _strip(Outcome(judge, play, state), stripping)
     if play.lasts == "zap":
         is_barred = attack.kind == "control" and zaps.entry_refusal(
             state, attack.target, attack.seat
@@ -61,6 +66,19 @@ def in_attack(judge: Appraiser, card: str, play: Play, state: State) -> float:
         # The owner loses the Group, but the attacker neither gains it nor has the credit.
         return -odds(state) * max(judge.advance(judge.seat, [attack]), 0)
     return 0
+
+
+def urgency(judge: Appraiser, rival: int) -> float:
+    """What a seat gains by each point that a rival loses from its turn."""
+    return 1 if judge.short[rival] <= _WITHIN_REACH else -judge.weights[rival]
+
+
+def _chill(judge: Appraiser, state: State, rival: int) -> float:
+    """What a Freeze is worth beyond the usual, as its victim may be about to win."""
+    if rival == judge.seat:
+        return 0
+    added = hindering.harm(Survey(state), rival) - hindering.harm(judge.survey, rival)
+    return added * (urgency(judge, rival) + judge.weights[rival])
 
 
 def cost_of_ending_turn(judge: Appraiser, short: float, leader: str = "") -> float:
@@ -143,6 +161,21 @@ def _redraw(outcome: Outcome, effect: Effect) -> float:
     return _FRESH_PLOT * min(len(lost) - 1, effect.until) - 2 * sum(lost)
 
 
+def strips_a_branch(effect: Effect) -> bool:
+    return effect.kind == "strip" and effect.further
+
+
+def _strip(outcome: Outcome, effect: Effect) -> float:
+    """In a rival's own turn, a branch without tokens is as good as frozen."""
+    judge, view = outcome.judge, outcome.judge.view
+    rival = view.turn.seat
+    if not strips_a_branch(effect) or rival == judge.seat:
+        return 0
+    ready = tokens.ready(view, view.players[rival].structure.groups)
+    stripped = (card for card in ready if card not in outcome.state.tokens)
+    return urgency(judge, rival) * hindering.of_idling(judge.survey, stripped)
+
+
 def _remedy(outcome: Outcome, card: str) -> float:
     """A link that lets a Group of its own clear Zaps."""
     judge, view = outcome.judge, outcome.judge.view
@@ -158,6 +191,7 @@ def _remedy(outcome: Outcome, card: str) -> float:
 _RULES: dict[str, Callable[[Outcome, Effect], float]] = {
     "end_turn": _end_turn,
     "freeze": _free_lead,
+    "strip": _strip,
     "set": _soften,
     "fetch": _fetch,
     "draw": _draw_until,
