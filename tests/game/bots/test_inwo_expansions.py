@@ -229,9 +229,17 @@ def test_the_token_goes_to_an_attack_if_the_zap_would_not_bite(play_turn):
 
 def test_a_bank_is_kept_back_to_freeze_the_leaders_banks():
     own = seat("Savings and Loans*", plots=["Junk Bonds"], waiting=["Joggers"], tokens=0)
-    leader = seat("Wall Street", "Federal Reserve", "Switzerland", tokens=0)
+    banks = ("Wall Street", "Federal Reserve", "Switzerland")
+    leader = seat(*banks, tokens=0, waiting=["Texas", "Dentists"])
     table = Rivals(own, leader, seat("Hackers"), options={"basic_goal": 5}, dice=LOW_ROLLS)
     assert play_out_turn("schemer", table).tokens("Savings and Loans") == 1
+
+    names = ("schemer", "greedy", "greedy")
+    bots = [seated_bot("inwo", name, 1, number) for number, name in enumerate(names)]
+    while table.decision and table.state.turn.seat == 1:
+        view, decision = table.state.view(table.floor), table.decision.for_seat(table.floor)
+        table.events += table.game.apply(bots[table.floor].choose(view, decision))
+    assert played(table) == ["Junk Bonds"]
 
 
 def test_a_bank_pays_for_the_freeze_that_saves_a_group(play_turn):
