@@ -39,7 +39,7 @@ def assert_sound_alone(state):
     for card in player.structure.groups:
         node, master = nodes[card], nodes[nodes[card].master]
         assert (node.cell[0] - master.cell[0], node.cell[1] - master.cell[1]) == STEPS[node.facing]
-        assert node.facing in master.arrows
+        assert node.facing in master.arrows or card in state.off_arrow
     names = [state.card(card).name for card in nodes if not state.card(card).ability("many")]
     assert len(names) == len(set(names)), "N16.1"
 
