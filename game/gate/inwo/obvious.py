@@ -115,6 +115,14 @@ def _lone_turn(question: Question[State]) -> Answer:
 # Among rivals.
 
 
+def _turn_among_rivals(question: Question[State]) -> Answer:
+    """A play that lasts for the turn, such as a Freeze, is not cut short unasked."""
+    seat, view, _ = question
+    own = (each for each in view.lasting if each.at.seat == seat)
+    in_force = any(view.play_of(each).lasts == "turn" for each in own)
+    return () if in_force else _end_if_spent(question)
+
+
 def _free_draw(question: Question[State]) -> Answer:
     """Buying is offered again before the takeover."""
     _, view, decision = question
@@ -186,7 +194,7 @@ _AMONG_RIVALS: dict[DecisionKind, Rule] = {
     "takeover": _before_the_takeover,
     "second_token": _any_leftover,
     "attack": _nothing_to_add,
-    "turn": _end_if_spent,
+    "turn": _turn_among_rivals,
     "claim": _open_claim,
     "mover": _only_payer,
 }

@@ -1,5 +1,6 @@
 """What the table fills in or puts first, apart from attacks."""
 
+from game.bots.inwo import slack
 from game.bots.inwo.rivals.appraisal import card_worth
 from game.bots.inwo.solitaire import appraisal, housekeeping
 from game.rules.core.decisions import Choice, Decision
@@ -20,7 +21,18 @@ def least_useful(view: State, plots: list[str]) -> str:
 def closing_moves(view: State, decision: Decision) -> tuple[Choice, ...]:
     """The tokens worth passing on and the Plots worth trading, as a lone player's turn ends."""
     closable = any(offer.verb in ("shift", "trade") for offer in decision.choices)
-    return housekeeping.close_turn(view)[0] if closable else ()
+    return _keeping_slack(view, housekeeping.close_turn(view)[0]) if closable else ()
+
+
+def _keeping_slack(view: State, moves: tuple[Choice, ...]) -> tuple[Choice, ...]:
+    """Only the Slack that a goal can spare is passed on (A4)."""
+    root = view.active.illuminati
+    counted = slack.most_counted(view, root)
+    if not counted:
+        return moves
+    spare = max(view.tokens.get(root, 0) - counted, 0)
+    passed = [place for place, move in enumerate(moves) if move.card == root]
+    return tuple(move for place, move in enumerate(moves) if place not in passed[spare:])
 
 
 def aims(view: State, decision: Decision, card: str) -> dict[str, tuple[Choice, ...]]:

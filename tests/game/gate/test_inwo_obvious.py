@@ -2,10 +2,11 @@
 
 import pytest
 
-from game.gate.inwo import obvious
+from game.gate.inwo import obvious, suggestions
 from game.gate.policy import Question
 from game.rules.core.decisions import Choice
 from tests.support import inwo
+from tests.support.inwo_rivals import Rivals
 
 
 def settled(table):
@@ -41,3 +42,17 @@ def test_a_move_is_paid_for_unasked_only_if_one_token_could_pay(groups, is_settl
     table.game.apply(table.decision.offers("move")[0])
     table.game.apply(table.decision.offers("place")[0])
     assert (table.decision.kind, bool(settled(table))) == ("mover", is_settled)
+
+
+def test_a3_a_turn_is_not_ended_unasked_while_its_freeze_is_in_force():
+    table = Rivals(inwo.seat("Texas", plots=["Bite the Wax Tadpole"]), inwo.seat("Big Media*"))
+    table.play("Bite the Wax Tadpole").settle()
+    assert (table.decision.kind, settled(table)) == ("turn", ())
+
+
+@pytest.mark.parametrize(("slack", "spare"), [(3, 0), (4, 1)])
+def test_a4_only_slack_that_does_not_count_is_suggested_for_passing_on(slack, spare):
+    church = "Church of the SubGenius"
+    table = inwo.Table("Texas", "Japan", "New York", illuminati=church, tokens=slack)
+    moves = suggestions.closing_moves(table.state.view(0), table.decision)
+    assert [move.card for move in moves].count(church) == spare
