@@ -5,9 +5,9 @@ go_title: "{who}: Your Go"
 go_note:
   one: An attack, a New World Order or a token spent ends your go. Buying Plots does not. The turn ends when all have passed in a row.
   more: Only an attack or a pass ends your go. The turn ends when all have passed in a row.
-goal_tip: To win, {goal}, and keep it so while the others answer your claim. The Illuminati counts as a Group.
+goal_tip: To win, {goal}. That must still hold once the others have answered your claim. The Illuminati counts as a Group.
 hold:
-  goal_tip: To win, {goal}, and hold it until your next turn comes. The Illuminati counts as a Group.
+  goal_tip: To win, {goal}. Then hold it until your next turn comes. The Illuminati counts as a Group.
   news: Wins if it holds
   goal: "{goal}. Wins if it holds"
 timed_out: "{who} runs out of time."
@@ -399,6 +399,10 @@ rules:
     played:
       on: "{who} uses {card} on {cards}."
       plain: "{who} uses {card}."
+    freed:
+      group: "{cards} {cards:is|are} no longer paralyzed by {card}."
+      seat: "{who} is no longer Zapped by {card}."
+      somebody: The Zap {card} is cleared.
     played_at: "{who} uses {card} against {other}."
     joined: {aid: "{card} {card:aids|aid} the attack.", oppose: "{card} {card:defends|defend}."}
     exposed: {spied: "Now face up in the hand of {who}: {cards}.", chosen: "{who} exposes {cards}."}

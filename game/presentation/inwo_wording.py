@@ -7,10 +7,15 @@ from game.presentation.wording import Line
 from game.rules.core.events import Event
 from game.rules.core.events.inwo_rivals import OrderSet
 from game.rules.inwo.cards import Pack
+from game.rules.inwo.grammar import Play
 from game.rules.inwo.state_parts import NOBODY
 from game.storage.occupant import Occupant
 
 _ANSWERS_NAMED = 3
+
+
+def _turns_a_zap_back(play: Play) -> bool:
+    return "unzap" in play.kinds and play.when == ("announced",)
 
 
 class InwoRivalsWording(SeatedWording):
@@ -18,6 +23,9 @@ class InwoRivalsWording(SeatedWording):
         super().__init__(pack, occupants, "inwo", "inwo_table")
         # The cards that have been played since the last claim.
         self._answers: list[str] = []
+        # The seat that each Zap lies on, where the events leave no doubt; the latest last.
+        self._zapped: dict[str, int] = {}
+        self._cards = pack.cards
 
     def reasons(self, order_set: OrderSet) -> list[tuple[int, str]]:
         """Each seat in order of play, with why it stands there."""
@@ -29,9 +37,27 @@ class InwoRivalsWording(SeatedWording):
             self._answers = []
         elif event["event"] == "played" and event["card"] and event["card"] not in self._answers:
             self._answers = [*self._answers, event["card"]][-_ANSWERS_NAMED:]
+        if event["event"] == "played" and event["card"] in self._cards:
+            self._note_zap(event["card"], event.get("rival", NOBODY))
         if event["event"] == "turn_started" and event["seat"] == NOBODY:
             return Line(self.say("inwo.round", round=event["round"]), heading=True)
         return super().line(event)
+
+    def _note_zap(self, card: str, rival: int) -> None:
+        printed = self._cards[card]
+        if printed.zaps and rival != NOBODY:
+            self._zapped.pop(card, None)
+            self._zapped[card] = rival
+        elif self._zapped and any(_turns_a_zap_back(play) for play in printed.plays):
+            self._zapped.popitem()
+
+    def _ending_phrase(self, card: str, hosts: Sequence[str]) -> str:
+        printed = self._cards[card]
+        if hosts and any("paralyze" in play.kinds for play in printed.plays):
+            return "freed.group"
+        if printed.zaps:
+            return "freed.seat" if card in self._zapped else "freed.somebody"
+        return "effect_ended"
 
     def _phrase(self, event: Event) -> str:
         match event["event"]:
@@ -39,6 +65,8 @@ class InwoRivalsWording(SeatedWording):
                 return "played_at"
             case "played" if not all(event["cards"]):
                 return "played.plain"
+            case "effect_ended" if event["card"] in self._cards:
+                return self._ending_phrase(event["card"], event["cards"])
             case "claim_failed":
                 cause = event.get("cause", "other")
                 return f"claim_failed.{'foiled' if cause == 'unmet' and self._answers else cause}"
@@ -50,6 +78,8 @@ class InwoRivalsWording(SeatedWording):
         match event["event"]:
             case "card_moved" if not event["card"]:
                 values["card"] = self.say(f"inwo.back.{event['back']}")
+            case "effect_ended" if event["card"] in self._zapped:
+                values["who"] = self.who(self._zapped[event["card"]])
             case "order_set":
                 values["first"] = self.who(event["seats"][0])
             case "claim_failed":
