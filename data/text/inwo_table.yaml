@@ -43,6 +43,9 @@ zone:
   resources: Resources
   lasting: In Effect
   zaps: Zaps
+aid_with_slack: "Spend Slack: {chance}"
+price_by_resistance: Tokens from {sort}
+slack_price: "{price} (Slack)"
 clear_zaps_tip: "{about}\nPick this Zap to spend yours."
 ailment:
   cause: "{card}: {text}"
@@ -68,6 +71,7 @@ tag:
   picked: Picked
   paying: Paying
   pay_action: Pay
+  pay_slack: "{tag} (Slack)"
   pay_cards: Discard
   pay_power: Pay {amount}
   destroy: "Destroy: {price}"

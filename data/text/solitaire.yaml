@@ -49,6 +49,7 @@ fit:
   cards: Fits {cards}.
   others: "{amount} more"
   waits: Fits nothing here yet. It waits for {sort}.
+  paid_by: "Who can pay for it: {sort}."
   no_card: Needs no particular Group. It waits for an attack that it can help.
   order: "Power: {changes}."
   power: "{card} {before} to {after}"

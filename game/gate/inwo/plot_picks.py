@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from game.bots.inwo.solitaire import attacking, picking
+from game.gate.inwo import saved_tokens
 from game.rules.inwo import attacks, goals, hands
 from game.rules.inwo.cards import Card
 from game.rules.inwo.goal_progress import Progress
@@ -22,6 +23,8 @@ class BestAttack(NamedTuple):
     odds: float = 0
     tokens: int = 0
     needs_plot: bool = False
+    # How many of its tokens are Slack (A4).
+    slack: int = 0
 
 
 class OrderChange(NamedTuple):
@@ -33,6 +36,17 @@ class OrderChange(NamedTuple):
 def wanted(plot: Card) -> Selector:
     """The sort of card that it is played on, whoever has that card and whatever it is doing."""
     return tuple(clause._replace(relations=()) for play in plot.plays[:1] for clause in play.pick)
+
+
+def paying_sort(plot: Card) -> Selector:
+    """The sort of Group whose token it costs, if the Illuminati's will not do."""
+    prices = [price for play in plot.plays for price in play.prices or ((),)]
+    if not all(any(charge.who for charge in price) for price in prices):
+        return ()
+    charges = [charge for price in prices for charge in price]
+    clauses = [clause._replace(relations=()) for charge in charges for clause in charge.who]
+    is_particular = all(each.traits and "Illuminati" not in each.traits for each in clauses)
+    return tuple(dict.fromkeys(clauses)) if is_particular else ()
 
 
 def fits(view: State, plot: str) -> list[str]:
@@ -75,9 +89,10 @@ def best_attacks(view: State, plot: str = "") -> dict[str, BestAttack]:
         if offer.target in ways and (offer.option == "control" or offer.target in victims):
             teams = attacking.teams(survey, attacks.of_choice(survey, offer))
             for chance, _, helpers, boosted in teams:
-                ways[offer.target].append(BestAttack(chance, 1 + len(helpers), boosted))
+                slack = len(saved_tokens.with_slack(view, (offer.card, *helpers)))
+                ways[offer.target].append(BestAttack(chance, 1 + len(helpers), boosted, slack))
     return {
-        card: min(found, key=lambda way: (-way.odds, way.needs_plot, way.tokens))
+        card: min(found, key=lambda way: (-way.odds, way.needs_plot, way.tokens, way.slack))
         for card, found in ways.items()
     }
 

@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.content.text import say
-from game.gate.inwo import interest, stakes
+from game.gate.inwo import interest, saved_tokens, stakes
 from game.gate.moves import WholeMove
 from game.gate.offers import cost_of
 from game.presentation.attack_sheet import Sheet
@@ -22,6 +22,7 @@ from scenes.table.inwo.prompts.base import PromptContext, Rows, planned
 from scenes.table.inwo.prompts.seated import SeatedPrompt
 from scenes.table.inwo.prompts.selection import mark_own_cards, shortcuts_for
 from scenes.table.marks import Mark, barred
+from scenes.table.prompts.pricing import slack_warning
 from scenes.table.prompts.prompt import as_tab
 from scenes.table.talk.bargaining import bargain_buttons
 
@@ -176,10 +177,15 @@ class AttackPrompt(SeatedPrompt):
             attack_strength.terms(self._survey, aided), self._sheet.needed + gain
         )
         chance = context.animator.words.percent_of(terms)
+        name, choices = "spend_aid", [*joins, DONE]
         if context.view.solo or not self._attack.committed:
-            return [self.button("best_aid", context.to_choose(*joins), None, "a", chance=chance)]
-        spend = self.button("spend_aid", context.to_choose(*joins, DONE), None, "a", chance=chance)
-        return [spend._replace(key="best_aid")]
+            name, choices = "best_aid", joins
+        button = self.button(name, context.to_choose(*choices), None, "a", chance=chance)
+        if slack := saved_tokens.with_slack(context.view, [join.card for join in joins]):
+            warning = slack_warning(len(slack), saved_tokens.setback(context.view, slack))
+            label = say("inwo_table.aid_with_slack", chance=chance)
+            button = button._replace(label=label, tip=f"{button.tip} {warning}")
+        return [button._replace(key="best_aid")]
 
     def _last_row(self) -> list[Button]:
         context = self.context

@@ -3,7 +3,9 @@
 from collections.abc import Sequence
 
 from game.content.inwo.card_text import price_text, sentence
+from game.content.inwo.selector_gist import many_of
 from game.content.text import listing
+from game.gate.inwo import saved_tokens
 from game.presentation.portraits.portrait import badge_of
 from game.rules.core.decisions import DONE, Choice
 from game.rules.inwo import costs, drafting, relief
@@ -13,6 +15,7 @@ from game.ui.canvas import Column, split
 from game.ui.widgets import Button, Widgets
 from scenes.table.inwo.prompts.base import CardChoicePrompt, Prompt, PromptContext, by_card
 from scenes.table.marks import Mark
+from scenes.table.prompts.pricing import slack_warning
 from scenes.trait_key import draw_sign
 
 _MOST_IN_ONE_COLUMN = 4
@@ -24,6 +27,11 @@ def _mark_done(prompt: Prompt, cards: Sequence[str], tag: str) -> None:
         prompt.marks.cards[card] = Mark(
             halo=theme.GOLD, tag=prompt.context.say(f"inwo_table.tag.{tag}")
         )
+
+
+def _with_slack_told(context: PromptContext, card: str, tag: str) -> str:
+    is_slack = saved_tokens.with_slack(context.view, [card])
+    return context.say("inwo_table.tag.pay_slack", tag=tag) if is_slack else tag
 
 
 class PickPrompt(CardChoicePrompt):
@@ -55,9 +63,10 @@ class PayPrompt(CardChoicePrompt):
         }.get(charge.pay, "power")
 
         def tag(card: str) -> str:
-            return context.say(
+            told = context.say(
                 f"inwo_table.tag.pay_{key}", amount=costs.worth(survey, charge, card)
             )
+            return _with_slack_told(context, card, told)
 
         values = {
             "card": context.name(context.decision.card),
@@ -102,7 +111,7 @@ def payer_prompt(context: PromptContext) -> Prompt:
         context.decision.kind,
         offers,
         None,
-        lambda _: tag,
+        lambda card: _with_slack_told(context, card, tag),
         card=context.name(context.decision.card),
     )
 
@@ -114,7 +123,7 @@ class OptionPrompt(Prompt):
         super().__init__(context, decision.kind, card=context.name(decision.card))
         self.subject = decision.card
         play = context.view.play_of(draft)
-        self._prices = play.prices
+        self._prices, self._at = play.prices, draft.at
         self._naming = decision.kind == "option" and "name_alignment" in play.kinds
         if self._naming:
             self.instruction = context.say("inwo_table.option.named_do")
@@ -135,13 +144,24 @@ class OptionPrompt(Prompt):
         tip = context.say("inwo_table.option.named_tip", cards=cards)
         return Button(f"option.{offer.option}", label, context.to_choose(offer), tip)
 
+    def _price_button(self, offer: Choice) -> Button:
+        context, price = self.context, self._prices[int(offer.option) - 1]
+        tip = sentence(price_text(price))
+        label = tip.removesuffix(".")
+        if len(price) == 1 and price[0].pay in ("resistance", "bare_resistance"):
+            # In full it is too long for a button.
+            label = context.say("inwo_table.price_by_resistance", sort=many_of(price[0].who))
+        if slack := saved_tokens.slack_due(context.view, price, self._at):
+            label = context.say("inwo_table.slack_price", price=label)
+            tip = f"{tip} {slack_warning(len(slack), saved_tokens.setback(context.view, slack))}"
+        return Button(f"price.{offer.option}", label, context.to_choose(offer), tip)
+
     def _button(self, offer: Choice) -> Button:
         if self._naming:
             return self._naming_button(offer)
         context, (word, _, name) = self.context, offer.option.partition(" ")
         if offer.verb == "price":
-            text = sentence(price_text(self._prices[int(word) - 1]))
-            return Button(f"price.{word}", text.removesuffix("."), context.to_choose(offer), text)
+            return self._price_button(offer)
         if name.isdigit():  # a rival's deck
             word, name = (
                 f"their_{word}",

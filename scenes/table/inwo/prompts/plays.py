@@ -1,12 +1,14 @@
 """Buttons that play a Plot or use an ability."""
 
 from game.content.inwo.card_text import deeds_text, play_text, sentence, when_text
+from game.gate.inwo import saved_tokens
 from game.rules.core.decisions import Choice
 from game.rules.inwo import playable, windows
 from game.rules.inwo.survey import Survey
 from game.ui.spots import Action
 from game.ui.widgets import Button
 from scenes.table.inwo.prompts.base import Prompt, PromptContext, Rows, closing_action
+from scenes.table.prompts.pricing import slack_warning
 
 
 def offers_of(context: PromptContext, card: str) -> list[Choice]:
@@ -49,6 +51,20 @@ def _deeds(context: PromptContext, offer: Choice) -> str:
     return sentence(deeds_text(view.card(offer.card), windows.play_of(view, offer), solo=view.solo))
 
 
+def _with_slack_told(context: PromptContext, offer: Choice, button: Button) -> Button:
+    """Where there is one way to pay, no later question would tell of it."""
+    view, prices = context.view, windows.play_of(context.view, offer).prices
+    if len(prices) != 1 or not saved_tokens.with_slack(view, [context.player.illuminati]):
+        return button
+    at = playable.viewpoint(Survey(view), windows.of_decision(view, context.decision), offer.card)
+    slack = saved_tokens.slack_due(view, prices[0], at)
+    if not slack:
+        return button
+    warning = slack_warning(len(slack), saved_tokens.setback(view, slack))
+    label = context.say("inwo_table.slack_price", price=button.label)
+    return button._replace(label=label, tip=f"{button.tip} {warning}")
+
+
 def to_play(prompt: Prompt, offer: Choice) -> Action:
     ends_turn = windows.play_of(prompt.context.view, offer).when == ("end",)
     return closing_action(prompt, offer) if ends_turn else prompt.context.to_choose(offer)
@@ -62,11 +78,13 @@ def play_buttons(prompt: Prompt, card: str) -> Rows:
     hotkey = "p" if is_plot else "u"
     if len(offers) == 1:
         action = to_play(prompt, offers[0])
-        return [[Button("play", label, action, tip(context, offers[0]), hotkey)]]
+        button = Button("play", label, action, tip(context, offers[0]), hotkey)
+        return [[_with_slack_told(context, offers[0], button)]]
     rows = []
     for offer in offers:
         key, play = f"play.{offer.option}", context.to_choose(offer)
-        rows.append([Button(key, _deeds(context, offer), play, tip(context, offer))])
+        button = Button(key, _deeds(context, offer), play, tip(context, offer))
+        rows.append([_with_slack_told(context, offer, button)])
     if not offers and (why := why_not(context, card)):
         rows.append([Button("play", label, None, why)])
     return rows

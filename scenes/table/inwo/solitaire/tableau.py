@@ -77,6 +77,8 @@ class SolitaireTableau(InwoTableau[SolitaireLayout]):
                 self.decks = {"plots": event["plots"], "groups": event["groups"]}
                 own = self.pack.cards[event["illuminati"]].goals
                 self.goal_rows += sum(goal.kind not in ("count", "goal_cards") for goal in own)
+                # Slack mixes with no other goal, so it has a row of its own (A4).
+                self.goal_rows += sum(goal.tokens > 0 for goal in own)
             case "card_moved":
                 self._note_move(event["card"], event["to"])
             case "turn_started":

@@ -62,3 +62,31 @@ def test_a_tag_beside_a_card_picks_the_card(driver):
     session = as_the_church(driver, "Texas", waiting=["The First OverMan"])
     click(driver, "tag:The First OverMan")
     assert session.view(0).current_attack.target == "The First OverMan"
+
+
+def test_a_goals_tip_is_in_whole_sentences(driver):
+    as_the_church(driver, "Dobbstown")
+    assert "no other goal. That must still hold" in driver.spots.find("goal.1").tip
+
+
+def test_a_plot_that_takes_slack_says_so(driver):
+    own = seat("Texas*", illuminati=CHURCH, plots=["Brushfire War"])
+    rival, options = seat("Italy", illuminati=GNOMES), {"sets": "subgenius,assassins"}
+    sit_down(driver, own, rival, people=(0,), turn=5, options=options)
+    click(driver, "card:Brushfire War")
+    assert "It spends 1 Slack" in driver.spots.find("play").tip
+
+
+def test_a_choice_of_prices_is_short_and_tells_of_slack(driver):
+    own = seat("Texas*", illuminati=CHURCH, plots=["Cat Juggling"])
+    rival, options = seat("Red Cross", illuminati=GNOMES), {"sets": "subgenius,assassins"}
+    sit_down(driver, own, rival, people=(0,), turn=5, options=options)
+    click(driver, "card:Cat Juggling", "play")
+    labels = [button.label for row in driver.scene.loop.prompt.buttons() for button in row]
+    assert labels[:2] == ["A token from your Illuminati (Slack)", "Tokens from Violent Groups"]
+
+
+def test_the_best_aid_tells_of_its_slack(driver):
+    as_the_church(driver, "Dobbstown*", waiting=["The First OverMan"])
+    click(driver, "card:The First OverMan", "keep_slack")
+    assert "It spends 1 Slack" in driver.spots.find("best_aid").tip

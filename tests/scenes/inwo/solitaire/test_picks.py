@@ -81,3 +81,16 @@ def test_l4_10_the_next_targets_are_as_large_as_this_turns(flip):
     layout = flip(["Martial Law", "Martyrs"], preview=True).board.layout
     assert layout.coming_places[0].width >= layout.target.width
     assert layout.coming_places[0].left > layout.target_places[-1].right
+
+
+def test_a_plot_that_only_some_groups_can_pay_for_says_which(flip):
+    fact = flip(["Computer Virus", "Martial Law"]).loop.prompt.facts["Computer Virus"]
+    assert all(word in fact for word in ("Science", "Space", "Computer", "pay"))
+
+
+@pytest.mark.slow
+def test_a4_the_church_has_room_for_each_goal_and_is_told_of_slack(driver, flip):
+    church = {"illuminati": "Church of the SubGenius", "goals": ["Brag of the SubGenius"]}
+    table = flip(["Computer Virus", "Martial Law"], player=church, sets="subgenius")
+    assert driver.spots.find("goal.2")
+    assert "1 Slack" in table.loop.prompt.marks.cards["Mossad"].tag

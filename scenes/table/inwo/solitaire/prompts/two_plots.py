@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.content.inwo.selector_gist import one_of
+from game.content.inwo.selector_gist import many_of, one_of
 from game.content.text import listing, say
 from game.gate.inwo import plot_picks
 from game.gate.inwo.obvious import has_room_for_a_plot
@@ -69,6 +69,10 @@ def goals_in_words(context: PromptContext, goal_card: str) -> str:
 def _price_tag(attack: plot_picks.BestAttack) -> str:
     key = "best_with_plot" if attack.needs_plot else "best" if attack.odds else "at_best"
     tokens = say("gate.whole.tokens", amount=attack.tokens)
+    if attack.slack:
+        tokens = say("gate.whole.slack", amount=attack.slack)
+        if attack.tokens > attack.slack and not attack.needs_plot:
+            tokens = say("duel.tokens_and_plot", cost=tokens)
     return say(f"solitaire.tag.{key}", chance=f"{attack.odds:.0%}", tokens=tokens)
 
 
@@ -103,4 +107,6 @@ def _use_in_words(context: PromptContext, plot: str) -> str:
         return say("solitaire.fit.cards", cards=_first_few([context.name(c) for c in fitting]))
     if wanted := plot_picks.wanted(card):
         return say("solitaire.fit.waits", sort=one_of(wanted))
+    if payer := plot_picks.paying_sort(card):
+        return say("solitaire.fit.paid_by", sort=many_of(payer))
     return say("solitaire.fit.no_card")
