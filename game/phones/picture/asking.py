@@ -122,7 +122,7 @@ def _place_choice(
     shown["seat"] = reading.seat_of(choice.target) if is_proposal else move_words.rival_of(choice)
     if shown["seat"] is not None:
         shown["place"] = "seat"
-    elif kind == "name_plot":
+    elif kind == "name_plot" and choice.option:
         shown["short"] = choice.option
     elif zap := reading.zap_cleared_by(choice):
         shown["place"], shown["card"], shown["short"] = "card", zap, say("picture.clear_zaps")

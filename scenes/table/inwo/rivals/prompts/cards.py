@@ -12,8 +12,8 @@ from game.ui.widgets import Button, Widgets
 from scenes.gallery import GalleryScene
 from scenes.name_list import NameListScene
 from scenes.table.hotseat.prompts import in_pairs
-from scenes.table.inwo.prompts.base import CardChoicePrompt, PromptContext, by_card
-from scenes.table.inwo.prompts.seated import Rows, SeatedPrompt
+from scenes.table.inwo.prompts.base import CardChoicePrompt, PromptContext, Rows, by_card
+from scenes.table.inwo.prompts.seated import SeatedPrompt
 from scenes.table.inwo.prompts.selection import CardPrompt
 from scenes.table.marks import Mark
 
