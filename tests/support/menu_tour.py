@@ -4,7 +4,7 @@ from dataclasses import replace
 from datetime import date
 from itertools import product
 
-from game.content import lessons, puzzles, ranks
+from game.content import lessons, packs, puzzles, ranks
 from game.content.inwo import decks
 from game.content.modes import SEATS, set_up
 from game.content.text import say
@@ -20,6 +20,7 @@ from scenes.decks.trial_run import BATCH, MOST_GAMES
 from scenes.help import GUIDES, show_help
 from scenes.lessons.course import begin_lesson
 from scenes.lessons.puzzle import begin_puzzle
+from scenes.name_list import NameListScene
 from scenes.notice import ErrorReportScene
 from scenes.phones.lobby import PATIENCE
 from scenes.question import QuestionScene
@@ -70,6 +71,10 @@ def _setups(driver):
             yield f"the ladder of {mode}"
             driver.app.stage.pop()
         yield f"set-up of {mode}, at its fullest"
+        if mode == "inwo":
+            setup._ask_for_deck(0)
+            yield "the choice of a deck"
+            driver.app.stage.pop()
         if hasattr(setup, "_show_rules"):
             setup._show_rules()
             yield f"house rules of {mode}"
@@ -164,6 +169,9 @@ def _cards(driver):
     for pack in ("second", "inwo"):
         stage.push(ZoomScene(stage, _wordiest(pack).portrait))
         yield f"the wordiest card of {pack}"
+    plots = dict.fromkeys(packs.load("inwo").of_kind("plot"), print)
+    stage.push(NameListScene(stage, ("Name a Plot", "Any Plot of the sets in use."), plots))
+    yield "the names of all Plots"
     app.open("library")
     driver.scene.browser.shown = _wordiest("inwo")
     yield "library"
