@@ -62,9 +62,14 @@ def end_turn(state: State) -> None:
     if state.fallen:
         other_fates.bring_back(state)
     for each in state.lasting:  # a Place is divided only while both its halves are in play
-        if "forge" in state.play_of(each).kinds and not zones.is_twinned(state, each.at.cards[0]):
+        if _divides_a_place(state, each) and not zones.is_twinned(state, each.at.cards[0]):
             zones.end(state, each.at.source, each.play, each.at.cards)
     expire(state, "action", "attack", "next_attack", "turn")
+
+
+def _divides_a_place(state: State, lasting: Lasting) -> bool:
+    forges = "forge" in state.play_of(lasting).kinds
+    return forges and state.card(lasting.at.cards[0]).kind == "group"
 
 
 def of_action(state: State, cards: Collection[str]) -> list[Lasting]:

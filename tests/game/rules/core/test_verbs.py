@@ -35,6 +35,10 @@ KIND_ARGUMENTS = {
 }
 
 
+def _keyed_by_kind(assignment):
+    return ast.unparse(assignment.annotation).startswith("dict[DecisionKind,")
+
+
 def kind_expressions(tree):
     """Those that are passed as a question's kind, or kept or returned as one."""
     for node in ast.walk(tree):
@@ -46,6 +50,9 @@ def kind_expressions(tree):
                     for place, each in enumerate(arguments)
                     if place in places and isinstance(each, ast.Constant | ast.IfExp)
                 )
+            case ast.AnnAssign(value=ast.Dict() as table) if _keyed_by_kind(node):
+                for key, value in zip(table.keys, table.values, strict=True):
+                    yield key or value.args[0]  # the keys of a `**dict.fromkeys`
             case ast.AnnAssign(value=ast.expr()) if "DecisionKind" in ast.unparse(node.annotation):
                 yield node.value
             case ast.FunctionDef(returns=ast.expr()) if "DecisionKind" in ast.unparse(node.returns):
