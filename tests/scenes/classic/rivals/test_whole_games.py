@@ -40,6 +40,8 @@ def take_a_step(driver):
             return click(driver, f"card:{max(odds, key=odds.get)}")
     if usable(driver, "pay.against.plus") and not loop.mode.view.attack.payments[1:]:
         return click(driver, "pay.against.plus", "pay")
+    if usable(driver, "all_pass") and loop.prompt._is_hopeless:
+        return click(driver, "all_pass")  # giving up an attack is never the default
     spots = driver.spots
     places = (s for s in spots.all if s.key.startswith("slot:"))
     lit = (spots.find(f"card:{card}") for card, mark in loop.marks.cards.items() if mark.default)
