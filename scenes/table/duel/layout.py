@@ -19,8 +19,8 @@ _ROOM_FOR_TERMS = 140
 _CARD_WIDTHS = (126, 306)
 _BENCH_CARD = 108
 _BENCH_GAP = 14
-# Above each card on the bench, for its tag.
-_TAG_ROOM = 16
+# Above each card on the bench, for its tag, which rises with the card under the pointer.
+_TAG_ROOM = 18
 _NAME_HEIGHT = 28
 _ROWS_KEPT = 3
 TERM_HEIGHT = 23
