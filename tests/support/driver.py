@@ -24,9 +24,15 @@ class QuickThinker(Thinker):
         return Thought(future, work)
 
 
+# Destroying any window takes the focus from the live one, which stops its countdowns. So none
+# is left to the garbage collector, which would do that in the middle of a later test.
+_WINDOWS = []
+
+
 class Driver:
     def __init__(self, size=(1280, 720)):
         self.app = App()
+        _WINDOWS.append(self.app.stage.window)
         self.app.thinker = QuickThinker()
         self.app.scribe = None  # so that each save is on the disk at once
         self.app.listen = ("127.0.0.1", 0)
