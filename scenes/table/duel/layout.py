@@ -120,7 +120,9 @@ class DuelLayout:
         room = column.free.width
         width = max(min(room / count - _BENCH_GAP, _BENCH_CARD) // 6 * 6, 72)
         step = min(width + _BENCH_GAP, (room - width) / max(count - 1, 1))
-        row = column.bottom(width / faces.ASPECT + 2, _TAG_ROOM + 2)
+        # With enlarged text the odds need the room that a lifted tag would take.
+        lift = 0 if access.room(TERM_HEIGHT) > TERM_HEIGHT else 2
+        row = column.bottom(width / faces.ASPECT + 2, _TAG_ROOM + lift)
         offsets = (index - (count - 1) / 2 for index in range(count))
         return [card_box((row.centerx + step * offset, row.centery), width) for offset in offsets]
 
