@@ -12,10 +12,9 @@ pytestmark = pytest.mark.slow
 CHURCH, BRAG = "Church of the SubGenius", "Brag of the SubGenius"
 
 
-def as_the_church(driver, *groups, start="actions", **others):
-    seats = seat(*groups, illuminati=CHURCH, **others), seat("Italy", illuminati=GNOMES)
-    options = {"sets": "subgenius"}
-    return sit_down(driver, *seats, people=(0,), turn=5, start=start, options=options)
+def as_the_church(driver, *groups, start="actions", rival="Italy", sets="subgenius", **others):
+    seats = seat(*groups, illuminati=CHURCH, **others), seat(rival, illuminati=GNOMES)
+    return sit_down(driver, *seats, people=(0,), turn=5, start=start, options={"sets": sets})
 
 
 @pytest.mark.parametrize(
@@ -69,19 +68,19 @@ def test_a_goals_tip_is_in_whole_sentences(driver):
     assert "no other goal. That must still hold" in driver.spots.find("goal.1").tip
 
 
+def pick_an_assassins_plot(driver, plot, against):
+    as_the_church(driver, "Texas*", plots=[plot], rival=against, sets="subgenius,assassins")
+    click(driver, f"card:{plot}")
+
+
 def test_a_plot_that_takes_slack_says_so(driver):
-    own = seat("Texas*", illuminati=CHURCH, plots=["Brushfire War"])
-    rival, options = seat("Italy", illuminati=GNOMES), {"sets": "subgenius,assassins"}
-    sit_down(driver, own, rival, people=(0,), turn=5, options=options)
-    click(driver, "card:Brushfire War")
+    pick_an_assassins_plot(driver, "Brushfire War", against="Italy")
     assert "It spends 1 Slack" in driver.spots.find("play").tip
 
 
 def test_a_choice_of_prices_is_short_and_tells_of_slack(driver):
-    own = seat("Texas*", illuminati=CHURCH, plots=["Cat Juggling"])
-    rival, options = seat("Red Cross", illuminati=GNOMES), {"sets": "subgenius,assassins"}
-    sit_down(driver, own, rival, people=(0,), turn=5, options=options)
-    click(driver, "card:Cat Juggling", "play")
+    pick_an_assassins_plot(driver, "Cat Juggling", against="Red Cross")
+    click(driver, "play")
     labels = [button.label for row in driver.scene.loop.prompt.buttons() for button in row]
     assert labels[:2] == ["A token from your Illuminati (Slack)", "Tokens from Violent Groups"]
 
