@@ -16,7 +16,8 @@ _GLIDE_SECONDS = 0.42
 _RUSHING_SHARE = 0.4
 _FLIP_SECONDS = 0.4
 _LIFT_SECONDS = 0.09
-_LIFT = 5
+# How far a card rises under the pointer.
+LIFT = 5
 
 
 class CardSprite:
@@ -63,7 +64,7 @@ class CardSprite:
 
     @property
     def shown(self) -> FRect:
-        return self.rect.move(0, -_LIFT * self._lift)
+        return self.rect.move(0, -LIFT * self._lift)
 
     @property
     def blank(self) -> bool:

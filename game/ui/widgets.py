@@ -19,6 +19,7 @@ _TIP_WIDTH = 270
 _LOCK = 14
 # A key's name goes on its button if it takes no more than this share of it.
 _CAP_SHARE = 0.3
+TAG_HEIGHT = 19
 
 
 class Button(NamedTuple):
@@ -182,7 +183,9 @@ class Widgets:
     def tag(self, at: Point, text: str, colour: str, anchor: str = "center") -> FRect:
         """A small label that stands out on a card."""
         style = theme.LABEL.tinted(colour)
-        rect = FRect(0, 0, self.canvas.width_of(text, style) + 12, 19).move_to(**{anchor: at})
+        rect = FRect(0, 0, self.canvas.width_of(text, style) + 12, TAG_HEIGHT).move_to(
+            **{anchor: at}
+        )
         self.canvas.plate(rect, (theme.INK,), (colour,), 10)
         self.canvas.text(text, style, rect.move(0, -1).center, "center")
         return rect

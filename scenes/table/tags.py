@@ -7,7 +7,7 @@ from pygame import FRect
 
 from game.ui import faces, theme
 from game.ui.canvas import Canvas
-from game.ui.widgets import Widgets
+from game.ui.widgets import TAG_HEIGHT, Widgets
 
 ODDS_SIZE = 22
 # Such as "92%", "92% for 5 MB" or "Destroy: 92% for 4 tokens".
@@ -15,10 +15,12 @@ _ODDS = re.compile(r"(?:(?P<kind>[^:]+): )?(?P<percentage>\d+)%\s*(?P<price>.*)"
 # The least percentage for each colour.
 _GRADES = ((70, theme.GREEN), (40, theme.LIGHT_GOLD), (0, theme.RED))
 _PRICE_SIZES = (14, 11)
-_ODDS_HEIGHT, _WORD_HEIGHT = 23, 19
+_ODDS_HEIGHT = 23
 _PADDING, _SPACE = 5, 3
 # How far a tag laps over the edge of its card, and how much wider than the card it may be.
 _LAP, _OVERHANG = 3.5, 12
+# How far a word's tag stands above its card.
+TAG_RISE = TAG_HEIGHT - _LAP
 
 
 class _Odds(NamedTuple):
@@ -49,7 +51,7 @@ def draw_tag_under(ui: Widgets, card: FRect, text: str, colour: str) -> None:
         place = _below(card, FRect(0, 0, odds.width, _ODDS_HEIGHT))
         _paint(ui.canvas, place, odds, colour_of_odds(int(match["percentage"])))
     else:
-        ui.tag(_below(card, FRect(0, 0, 0, _WORD_HEIGHT)).center, text, colour)
+        ui.tag(_below(card, FRect(0, 0, 0, TAG_HEIGHT)).center, text, colour)
 
 
 def _below(card: FRect, tag: FRect) -> FRect:
@@ -78,7 +80,7 @@ def _on_emblem(card: FRect, tag: FRect) -> FRect:
 
 
 def _place_of_word(ui: Widgets, card: FRect, text: str) -> FRect:
-    tag = FRect(0, 0, ui.canvas.width_of(text, theme.LABEL) + 12, _WORD_HEIGHT)
+    tag = FRect(0, 0, ui.canvas.width_of(text, theme.LABEL) + 12, TAG_HEIGHT)
     places = [
         tag.move_to(bottomright=(card.right + 4, card.top + _LAP)),
         tag.move_to(topright=(card.left + _LAP, card.top + 20)),

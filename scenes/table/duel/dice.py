@@ -10,7 +10,7 @@ from game.ui.canvas import Canvas, Column, box_at
 from game.ui.dice.tray import Tray
 from scenes.table.animator import Animator
 
-_SIDES = (44, 62)
+SMALLEST_DIE, _LARGEST_DIE = 44, 62
 _MAT = (520, 210)
 _THROWERS = {"target_rolled": "servants", "move_rolled": "cultist"}
 
@@ -18,8 +18,8 @@ _THROWERS = {"target_rolled": "servants", "move_rolled": "cultist"}
 def draw_roll(canvas: Canvas, room: FRect, tray: Tray, roll: int) -> None:
     """A roll that a card has changed, or that was made before a save, is only a number."""
     if tray.thrown:
-        least, most = _SIDES
-        tray.draw(canvas, room.center, max(min(room.height * 0.75, room.width / 3, most), least))
+        side = min(room.height * 0.75, room.width / 3, _LARGEST_DIE)
+        tray.draw(canvas, room.center, max(side, SMALLEST_DIE))
     elif roll:
         style = theme.HEADING.sized(28).tinted(theme.IVORY)
         canvas.text(say("duel.rolled", roll=roll), style, room.center, "center", room.width)

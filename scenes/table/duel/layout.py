@@ -6,9 +6,11 @@ from pygame import FRect
 
 from game.ui import access, faces
 from game.ui.canvas import Column, box_at, split
+from game.ui.sprites import LIFT
 from scenes.card_faces import card_box
 from scenes.table.duel.tally import Side
 from scenes.table.layout import Layout
+from scenes.table.tags import TAG_RISE
 
 _ROOMY_ARENA = (740, 440)
 _LEAST_HEIGHT = 370
@@ -19,8 +21,8 @@ _ROOM_FOR_TERMS = 140
 _CARD_WIDTHS = (126, 306)
 _BENCH_CARD = 108
 _BENCH_GAP = 14
-# Above each card on the bench, for its tag, which rises with the card under the pointer.
-_TAG_ROOM = 18
+# Above each card on the bench, so that its tag clears the sums even when the card is lifted.
+_TAG_ROOM = TAG_RISE + LIFT + 1
 _NAME_HEIGHT = 28
 _ROWS_KEPT = 3
 TERM_HEIGHT = 23
@@ -120,9 +122,7 @@ class DuelLayout:
         room = column.free.width
         width = max(min(room / count - _BENCH_GAP, _BENCH_CARD) // 6 * 6, 72)
         step = min(width + _BENCH_GAP, (room - width) / max(count - 1, 1))
-        # With enlarged text the odds need the room that a lifted tag would take.
-        lift = 0 if access.room(TERM_HEIGHT) > TERM_HEIGHT else 2
-        row = column.bottom(width / faces.ASPECT + 2, _TAG_ROOM + lift)
+        row = column.bottom(width / faces.ASPECT, _TAG_ROOM)
         offsets = (index - (count - 1) / 2 for index in range(count))
         return [card_box((row.centerx + step * offset, row.centery), width) for offset in offsets]
 

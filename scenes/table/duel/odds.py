@@ -10,6 +10,7 @@ from game.ui import theme
 from game.ui.canvas import Canvas, Column, split
 from game.ui.spots import Spot
 from game.ui.widgets import Widgets
+from scenes.table.duel.dice import SMALLEST_DIE
 from scenes.table.duel.headline import draw_headline
 
 _ROOMY = (140, 270)
@@ -46,7 +47,7 @@ def draw_odds(
             draw_headline(canvas, line, theme.NUMBER.tinted(theme.ALARM), column.top(23, 0))
     if column.free.height >= _BARS_HEIGHT + _DICE_HEIGHT and rect.width >= _ROOMY[0]:
         _draw_bars(canvas, column.top(_BARS_HEIGHT), winning, sheet, paint)
-    return column.top(max(min(_DICE_HEIGHT, column.free.height), _DICE_HEIGHT * 0.7))
+    return column.top(max(min(_DICE_HEIGHT, column.free.height), SMALLEST_DIE))
 
 
 def _draw_number(canvas: Canvas, row: FRect, needed: int) -> None:
