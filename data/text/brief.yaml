@@ -1,4 +1,5 @@
 # An offer on a phone's button, beside its cards. By verb, or by verb and option.
+amend: Amend offer
 attack_control: Attack to control
 attack_destroy: Attack to destroy
 attack_neutralize: Attack to neutralize
@@ -6,6 +7,7 @@ ask_money: Money…
 ask_specials: Specials…
 bring_out: Bring it out
 buy: Buy a Plot
+change: {money: Change money…, specials: Change Specials…, promise: Change promise…}
 deal: Deal with
 drop: Drop
 give_money: Money…
@@ -36,4 +38,5 @@ show: Show it to
 take_over: Take it over
 transfer: Send money
 transfer_action: Send money as an action
+strike: {money: No money, specials: No Specials, promise: No promise}
 transfer_free: Send money for free

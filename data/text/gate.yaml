@@ -5,6 +5,7 @@ refused:
   no_offer: That is not on offer.
   amount: The amount must be a whole number from 1 to {most}.
   no_amount: That offer takes no amount.
+  no_bid: That is no bid.
   no_undo: That can no longer be taken back.
 breaking_in: You have broken in. What do you do?
 unseen_card: a hidden card
@@ -165,6 +166,8 @@ offer:
   add_theirs: Ask for {card}
   token_of: a token of {card}
   take_out: Take {card} out of the deal
+  strike: {give: "Do not give {term}", ask: "Do not ask for {term}"}
+  amend: Amend the offer that {who} refused
   never_mind: Never mind
   roll: Roll the dice
   let_roll: Let it roll

@@ -59,6 +59,7 @@ ask:
   shelves: {targets: Targets, hand: In hand, cards: Cards, seats: Players, more: More}
   aim: "{what}: pick one"
   other_lead: Other lead
+  with_this_bid: With this bid
   best: Best
   under: "Under {card}"
   previous_space: Previous space

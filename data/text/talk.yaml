@@ -140,6 +140,7 @@ bargain:
   peace: peace
   payment: "{amount} MB later"
   on_a_phone: "Bargain: {who}"
+  with_your_bid: The odds count your unpaid bid (total {needed}).
   out_of_reach: That cannot be offered just now.
   a_card: a card
   buy_off: I give {price}, you stay out

@@ -71,6 +71,8 @@ class Gate(Outlook[S]):
             self._session.gesture(seat, choices)
         except IllegalChoiceError as error:
             raise RefusedError(say("gate.refused.no_offer")) from error
+        if choices[-1].verb == "offer":
+            self.last_offers.note(seat, self.table(seat))
         self._after_a_move(seat, choices)
 
     def _waive(self, seat: int) -> None:

@@ -5,8 +5,6 @@ from typing import Literal
 
 from game.gate.bot_seats import Move
 from game.gate.clocks import Clocks, Countdown
-from game.gate.dealing.drafted_bids import DraftedBids
-from game.gate.dealing.second_try import LastOffers
 from game.gate.forethought import Forethought
 from game.gate.gate import Gate
 from game.gate.moves import Planning, WholeMove, all_at_once
@@ -28,7 +26,7 @@ class HotSeat(Screen[S]):
         super().__init__(gate)
         self.clocks, self.settling = Clocks(gate), Settling(gate)
         self.forethought = Forethought(gate)
-        self.last_offers, self.drafted_bids = LastOffers(), DraftedBids()
+        self.last_offers, self.drafted_bids = gate.last_offers, gate.drafted_bids
         self._must_look: tuple[int, ...] = ()
 
     def reseat(self, seat: int, to: Place | None = None) -> None:
@@ -142,8 +140,6 @@ class HotSeat(Screen[S]):
         if not (own and choices):
             return False
         self._gate.play(seat, choices)
-        if choices[-1].verb == "offer":
-            self.last_offers.note(seat, self._gate.table(seat))
         self.clocks.stop()
         if in_the_open:
             self.away.clear()

@@ -33,7 +33,11 @@ def labelled(
 
 
 def labelling(
-    number: int, question: Question[Any], moves: Sequence[WholeMove], occupants: Sequence[Occupant]
+    number: int,
+    question: Question[Any],
+    moves: Sequence[WholeMove],
+    occupants: Sequence[Occupant],
+    planned: int | None = None,
 ) -> Iterator[Ask | None]:
     """In short steps, of which the last gives the ask. Whole moves follow the single choices."""
     words: Labels[Any]
@@ -62,10 +66,9 @@ def labelling(
         offers.append(
             Offer(place, labels[place], move.choices, cards, after, move=move, chance=chance)
         )
-    for label, steps, most, after in ready_made(*question):
-        offers.append(
-            Offer(len(offers), label, steps, (), after, most, chance=_chance(None, after))
-        )
+    for label, steps, most, after, by_price in ready_made(*question, planned):
+        bargain = Offer(len(offers), label, steps, (), after, most, chance=_chance(None, after))
+        offers.append(replace(bargain, odds_by_price=by_price))
     kind, subject = question.decision.kind, "".join(words.known(question.decision.card))
     yield Ask(number, words.question(), tuple(offers), kind, subject)
 

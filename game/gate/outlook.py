@@ -9,6 +9,9 @@ from game.diplomacy.ledger import Ledger
 from game.diplomacy.outcries import outcries
 from game.diplomacy.remarks import Spoken
 from game.gate import offers
+from game.gate.dealing.drafted_bids import DraftedBids
+from game.gate.dealing.second_try import LastOffers
+from game.gate.dealing.terms import View
 from game.gate.moves import all_at_once
 from game.gate.plea import plea
 from game.gate.policies import POLICIES
@@ -29,6 +32,7 @@ class Outlook(Generic[S]):
         self.policy: Policy[S] = POLICIES[self.mode]
         # The people who are not at the screen.
         self.on_phones: set[int] = set()
+        self.last_offers, self.drafted_bids = LastOffers(), DraftedBids()
         # How often each seat has been asked, and what it was asked last.
         self._asked: dict[int, tuple[int, object]] = {}
         # Labels and whole moves are dear, so each seat's are kept until the next decision.
@@ -143,6 +147,12 @@ class Outlook(Generic[S]):
         table = trial.state.view(seat)
         table.steps = []
         return Question(seat, table, trial.decision.for_seat(seat))
+
+    def planned(self, seat: int, view: S) -> int | None:
+        """In a deal, the roll needed after the bid that the seat had drafted."""
+        if not (isinstance(view, View) and view.deal):
+            return None
+        return self.drafted_bids.planned(seat, view, self.ledger.contest)
 
     def sight(self, seat: int | None, since: int = 0) -> Sight[S]:
         return self.sight_with(None if seat is None else self.ask(seat), seat, since)

@@ -1,11 +1,11 @@
 """One decision as it is put to the phones: who is asked, who is waited for, and who has passed.
 
 A pass is held back until every phone has passed, so the game, and with it every sight, stands
-still meanwhile. So is a play in a window, until it is announced. Whether a phone is asked, and its
-clock, follow from public facts alone.
+still meanwhile. So is a play in a window, until it is announced, and a classic deal, until it is
+offered. Whether a phone is asked, and its clock, follow from public facts alone.
 """
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Generic
 
@@ -148,7 +148,7 @@ def _settled(gate: Gate[S], own: Question[S]) -> Say[S]:
 
 
 def drafted(gate: Gate[S], say: Say[S], choices: tuple[Choice, ...]) -> Say[S] | None:
-    """Its part after these choices in a window; None if the game must now be told of them."""
+    """Its part after these choices; None if the game must now be told of them."""
     seat, draft = say.question.seat, (*say.draft, *choices)
     question = gate.question_after(seat, (*gate.to_take_the_floor(seat), *draft))
     if question is None:
@@ -163,6 +163,12 @@ def drafted(gate: Gate[S], say: Say[S], choices: tuple[Choice, ...]) -> Say[S] |
 def without_its_draft(gate: Gate[S], say: Say[S]) -> Say[S]:
     question = gate.question_with_the_floor(say.question.seat) or say.question
     return Say(question, clock=say.clock, first_of=say.first_of, thinking=True)
+
+
+def redrafted(gate: Gate[S], say: Say[S], draft: Sequence[Choice]) -> Say[S]:
+    """With another draft in place of its own."""
+    bare = without_its_draft(gate, say)
+    return (drafted(gate, bare, tuple(draft)) if draft else None) or bare
 
 
 def pass_all(gate: Gate[S], seats: Collection[int]) -> None:

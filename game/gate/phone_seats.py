@@ -1,15 +1,15 @@
 """The people on phones: each sees and answers in private, and all at the same time."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import Generic
 
 from game.content.text import say as words
-from game.gate import offers
+from game.gate import offers, phone_deals
 from game.gate.clocks import Countdown
 from game.gate.gate import Gate
 from game.gate.phone_pace import Pace
-from game.gate.phone_round import drafted, say_of, without_its_draft
+from game.gate.phone_round import drafted, redrafted, say_of
 from game.gate.policy import pass_of
 from game.gate.public_wait import BigScreen, PublicWait, public_wait
 from game.gate.round_keeper import RoundKeeper
@@ -73,8 +73,8 @@ class PhoneSeats(Generic[S]):
     def _sight_with(self, ask: Ask | None, seat: int, since: int) -> Sight[S]:
         sight = self._gate.sight_with(ask, seat, since)
         if ask and self._keeper.has_a_draft(seat):
-            return replace(sight, table=self._keeper.says()[seat].question.view, window=False)
-        return sight
+            sight = replace(sight, table=self._keeper.says()[seat].question.view, window=False)
+        return replace(sight, planned=self._gate.planned(seat, sight.table))
 
     def stamp(self, seat: int) -> tuple[int, int | None]:
         """While it stands, so does that seat's sight so far."""
@@ -138,11 +138,17 @@ class PhoneSeats(Generic[S]):
         choices, say = offers.chosen(ask, answer), self._keeper.says()[seat]
         is_a_pass = not say.draft and choices == (pass_of(say.question.decision, seat),)
         is_waited_for, in_a_window = seat in gate.waiting_for, gate.window is not None
-        if not is_waited_for and choices == (CANCEL,):
+        is_held_back = is_waited_for and (in_a_window or all(map(gate.policy.is_a_term, choices)))
+        offer = ask.offers[answer.offer]
+        if choices[0].verb == "propose":
+            phone_deals.note_the_bid(gate, say.question, ask, answer.bid)
+        if offer.replaces:
+            self._redraft(seat, phone_deals.revised(say.draft, offer, choices))
+        elif not is_waited_for and choices == (CANCEL,):
             del self._keeper.says()[seat]
         elif in_a_window and len(gate.waiting_for) > 1 and is_a_pass:
             say.passed = True
-        elif in_a_window and is_waited_for and (further := drafted(gate, say, choices)):
+        elif is_held_back and (further := drafted(gate, say, choices)):
             self._keeper.says()[seat] = further
         else:
             gate.play(seat, (*gate.to_take_the_floor(seat), *say.draft, *choices))
@@ -154,10 +160,16 @@ class PhoneSeats(Generic[S]):
         if any(each.passed for each in self._keeper.says().values()):
             self._keeper.close()
 
-    def _fill_in(self, seat: int, choices: Iterable[Choice]) -> None:
-        for choice in choices:
-            if self._gate.feasible(seat, [choice]):
-                self._gate.play(seat, [choice])
+    def _fill_in(self, seat: int, terms: Iterable[Choice]) -> None:
+        draft: list[Choice] = []
+        for term in terms:
+            draft = self._gate.feasible(seat, [*draft, term])
+        if draft:
+            self._redraft(seat, draft)
+
+    def _redraft(self, seat: int, draft: Sequence[Choice]) -> None:
+        says = self._keeper.says()
+        says[seat] = redrafted(self._gate, says[seat], draft)
 
     def _asked(self, seat: int, number: int) -> Ask:
         ask = self.ask(seat)
@@ -179,8 +191,8 @@ class PhoneSeats(Generic[S]):
         if self._keeper.has_passed(seat):
             self._reopen(seat)
         elif self._keeper.has_a_draft(seat):
-            says = self._keeper.says()
-            says[seat] = without_its_draft(self._gate, says[seat])
+            *earlier, last = self._keeper.says()[seat].draft
+            self._redraft(seat, earlier if self._gate.policy.is_a_term(last) else ())
             self._keeper.changes += 1
         elif self._gate.can_undo_for(seat):
             heard = self._gate.heard

@@ -123,8 +123,12 @@ class Policy(ABC, Generic[S]):
         return None
 
     def filled_in_after(self, _view: S, _choices: Sequence[Choice], /) -> list[Choice]:
-        """What a phone finds chosen already once it has made these choices. It may undo each."""
+        """What a phone finds chosen already once it has made these choices. Each is a term."""
         return []
+
+    def is_a_term(self, _choice: Choice, /) -> bool:
+        """Whether it adds to a deal what the rules cannot take out again."""
+        return False
 
     def waits_for_a_look(self, _public: S, _decision: Decision, _seat: int, /) -> bool:
         """Whether a window's clock stands still while this seat may be looking away."""

@@ -6,6 +6,7 @@ from typing import Generic
 from game.gate import offers
 from game.gate.clocks import Clocks, Countdown
 from game.gate.gate import Gate
+from game.gate.phone_deals import with_revisions
 from game.gate.phone_round import Phone, Say, pass_all, say_of
 from game.gate.sight import Ask
 from game.rules.core.decisions import CANCEL
@@ -67,10 +68,12 @@ class RoundKeeper(Generic[S]):
             return True
         if say.labelling is None:
             phone.asks += 1
+            planned = self._gate.planned(seat, say.question.view)
             say.labelling = offers.labelling(
-                phone.asks, say.question, say.moves, self._gate.occupants
+                phone.asks, say.question, say.moves, self._gate.occupants, planned
             )
         if ask := next(say.labelling):
+            ask = with_revisions(self._gate, say, ask)
             is_waited_for = seat in self._gate.waiting_for
             say.ask, say.labelling = ask if is_waited_for else offers.on_breaking_in(ask), None
         return True

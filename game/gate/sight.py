@@ -13,6 +13,8 @@ from game.rules.core.verbs import DecisionKind
 
 # Where a seat is played.
 Place = Literal["screen", "phone", "bot"]
+# Another amount for a term of a deal, the deal without it, or a refused deal opened again.
+Revision = Literal["change", "strike", "amend"]
 
 
 @dataclass(frozen=True)
@@ -31,6 +33,11 @@ class Offer:
     move: WholeMove | None = None
     # The attack's chance in words, whichever side the offer is on: "28%", or "72% → 28%".
     chance: str = ""
+    # For a bargain whose price eats into a drafted bid: the odds at 1 MB, 2 MB and so on.
+    odds_by_price: tuple[float, ...] = ()
+    revision: Revision | None = None
+    # The term that a revision changes or strikes out.
+    replaces: Choice | None = None
 
 
 @dataclass(frozen=True)
@@ -44,10 +51,19 @@ class Ask:
     card: str = ""
 
 
+class Bid(NamedTuple):
+    """An offer to pay into an attack, which is only had in mind."""
+
+    offer: int
+    amount: int = 0
+
+
 class Answer(NamedTuple):
     ask: int
     offer: int
     amount: int = 0
+    # With the opening of a deal, the bid that its odds are to count.
+    bid: Bid | None = None
 
 
 class RefusedError(Exception):
@@ -113,3 +129,5 @@ class Sight(Generic[S]):
     ledger: Ledger = BLANK
     # Each comes just before an event of the news, which ends with number `heard` - 1.
     remarks: tuple[Spoken, ...] = ()
+    # In a deal, the roll needed after the bid that the seat had in mind as it began to bargain.
+    planned: int | None = None

@@ -8,7 +8,7 @@ from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
 
 from game.content.text import say
 from game.gate.phone_seats import PhoneSeats
-from game.gate.sight import Answer, RefusedError
+from game.gate.sight import Answer, Bid, RefusedError
 from game.rules.core.engine import S
 
 PROTOCOL = 1
@@ -25,14 +25,21 @@ class Join(_Message):
     token: str | None = None
 
 
+class _BidInMind(_Message):
+    offer: int
+    amount: int | None = None
+
+
 class Choose(_Message):
     type: Literal["choose"]
     ask: int
     offer: int
     amount: int | None = None
+    bid: _BidInMind | None = None
 
     def play(self, phones: PhoneSeats[S], seat: int) -> None:
-        phones.answer(seat, Answer(self.ask, self.offer, self.amount or 0))
+        bid = Bid(self.bid.offer, self.bid.amount or 0) if self.bid else None
+        phones.answer(seat, Answer(self.ask, self.offer, self.amount or 0, bid))
 
 
 class Wishes(_Message):

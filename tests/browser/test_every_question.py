@@ -1,8 +1,5 @@
 """Each kind of question on a small phone. PHONE_SCREENSHOTS names a folder for pictures of them."""
 
-import os
-from pathlib import Path
-
 import pytest
 
 from game.content.modes import MODES
@@ -32,17 +29,12 @@ def questioned(new_phone):
     server.stop()
 
 
-def photograph(phone, name):
-    if folder := os.environ.get("PHONE_SCREENSHOTS"):
-        phone.page.screenshot(path=Path(folder) / f"{name}.png")
-
-
 def faults_in_each_pane(phone, name):
     """It ends on the hand, which is the quickest to draw again after each tap."""
     faults = set()
     for pane in ("table", "news", "hand"):
         phone.page.locator(f'#tabs [data-key="tab:{pane}"]').tap()
-        photograph(phone, f"{name}-{pane}")
+        phone.photograph(f"{name}-{pane}")
         faults.update(phone.faults())
     return faults
 
@@ -92,7 +84,7 @@ def test_a_page_opens_on_its_own_board_and_a_rivals_bears_their_name(questioned)
     phone.wait_for(room.put(sight | {"ask": sight["ask"] | {"offers": rivals_cards}}))
     assert phone.page.locator('.seat[aria-current="true"] .who').text_content() == "You"
     phone.page.locator('#rail [data-key="seat:1"]').tap()
-    photograph(phone, "rival")
+    phone.photograph("rival")
     assert (
         phone.page.locator(".holder .owner").text_content()
         == f"{sight['seats'][1]['name']}'s board"
@@ -106,7 +98,7 @@ def test_bargains_offers_promises_and_remarks_fit_the_page(questioned):
     def show(seat, name):
         sight = Phones().sight() | table.message(seat)
         phone.wait_for(room.put(sight))
-        photograph(phone, f"talk-{name}")
+        phone.photograph(f"talk-{name}")
         faults.update(phone.faults())
         return sight
 
@@ -129,7 +121,7 @@ def test_an_alarm_a_threat_and_the_evenings_score_fit_the_page(questioned):
 
     def show(message, name):
         phone.wait_for(room.put(Phones().sight() | message))
-        photograph(phone, f"talk-{name}")
+        phone.photograph(f"talk-{name}")
         faults.update(phone.faults())
 
     show(one_step_from_the_goal(turns=0).message_for(0), "calm")
@@ -144,6 +136,6 @@ def test_an_alarm_a_threat_and_the_evenings_score_fit_the_page(questioned):
     ending = over.message_for(1)
     room.put(Phones().sight() | ending)
     phone.page.locator(".end h3").wait_for()
-    photograph(phone, "talk-evening")
+    phone.photograph("talk-evening")
     assert ending["end"]["evening"][0] in phone.page.locator(".end").text_content()
     assert not faults | set(phone.faults())

@@ -8,24 +8,23 @@ from game.phones.card_pictures import CardPictures
 from game.phones.picture.message import Picturer
 from game.rules.core.decisions import Choice
 from game.session.session import Session
+from tests.support import inwo
 from tests.support.rivals import POOL, seat
 
 BAVARIA = "The Bavarian Illuminati"
 
 
 class Bargainers:
-    """Seat 0 has paid 8 MB into an attack on seat 1's Hollywood. Seat 2 looks on with 6 MB."""
+    """Seat 0 has paid 8 of its 20 MB into an attack on seat 1's Hollywood. Seat 2 has 6 MB."""
 
-    def __init__(self):
+    def __init__(self, paid=8):
         players = [
             seat(BAVARIA, money=20),
             seat("The Gnomes of Zurich", "Hollywood"),
             seat("The Network", money=6),
         ]
-        data = {"mode": "classic", "start": "actions", "players": players, "uncontrolled": POOL}
-        session = self.session = Session.of_scenario(scenarios.play(Document("test", data)))
-        session.occupants[:] = [each._replace(bot="") for each in session.occupants]
-        self.gate = Gate(session)
+        self.session = _among_people(mode="classic", players=players, uncontrolled=POOL)
+        self.gate = Gate(self.session)
         self._picturer = Picturer(self.gate, CardPictures())
         (move, *_) = (
             each.move
@@ -33,7 +32,8 @@ class Bargainers:
             if each.move and (each.move.kind, each.move.target) == ("control", "Hollywood")
         )
         aiming = [each for each in move.choices if each.verb in ("attack", "target")]
-        self.gate.play(0, [*aiming, Choice("declare"), Choice("pay", BAVARIA, amount=8, seat=0)])
+        bid = [Choice("pay", BAVARIA, amount=paid, seat=0)] if paid else []
+        self.gate.play(0, [*aiming, Choice("declare"), *bid])
 
     def message(self, asked):
         return self._picturer.message_for(asked)
@@ -52,6 +52,25 @@ class Bargainers:
     def offer_to_buy_off(self):
         self.choose(0, "propose", seat=2)
         self.choose(0, "bargain", 3)
+
+
+def _among_people(**data):
+    session = Session.of_scenario(scenarios.play(Document("test", {"start": "actions", **data})))
+    session.occupants[:] = [each._replace(bot="") for each in session.occupants]
+    return session
+
+
+def classic_traders():
+    """It is seat 0's turn."""
+    players = [seat(BAVARIA, money=20), seat("The Network", "Hollywood", money=9)]
+    return _among_people(mode="classic", players=players, uncontrolled=POOL)
+
+
+def inwo_traders():
+    """It is seat 0's turn."""
+    own = inwo.seat("Texas*", plots=["Hoax", "Martial Law"])
+    rival = inwo.seat("Japan", "Italy", illuminati="Gnomes of Zurich", plots=["Sniper"])
+    return _among_people(mode="inwo", turn=2, players=[own, rival])
 
 
 def penniless_among_bots():

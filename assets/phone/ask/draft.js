@@ -11,13 +11,15 @@ export class Draft {
   /** The name of the tray's shelf that the player has turned to. */
   shelf = "";
   hasStoppedTheClock = false;
+  /** The cards that the deal had when its trays were first shown. */
+  firstCards = [];
 
   // Whether `offer` was opened by a button, rather than by the last step itself.
   #isOpened = false;
   #listener;
   #routes;
 
-  /** `listener` has `moved(leftSpot)`, `changed()` and `answered(offer, amount, sequel)`. */
+  /** `listener` has `moved(leftSpot)`, `changed()` and `answered(offer, details, sequel)`. */
   constructor(sight, listener) {
     this.#listener = listener;
     this.update(sight);
@@ -90,18 +92,27 @@ export class Draft {
   }
 
   confirm() {
-    this.#listener.answered(this.offer, this.offer.most && this.amount);
+    this.#listener.answered(this.offer, { amount: this.#chosenAmount });
+  }
+
+  /** Opens a deal whose odds count the bid that has been picked, without paying it. */
+  bargainWith(opening) {
+    this.#listener.answered(opening, { bid: { offer: this.offer.id, amount: this.#chosenAmount } });
   }
 
   /** Begins the same attack with another lead. The next question opens at the same target. */
   leadWith(offer) {
-    this.#listener.answered(offer, undefined, { target: this.offer.target });
+    this.#listener.answered(offer, {}, { target: this.offer.target });
   }
 
   /** Begins the same attack with nothing filled in. Its target may take a second answer. */
   spendByHand(opening) {
     const { target, verb } = this.offer;
-    this.#listener.answered(opening, undefined, opening.target ? null : { target, verb });
+    this.#listener.answered(opening, {}, opening.target ? null : { target, verb });
+  }
+
+  get #chosenAmount() {
+    return this.offer.most && this.amount;
   }
 
   #enter(fork) {
@@ -114,15 +125,12 @@ export class Draft {
     if (forks.length === 0 && (hasOneUse || isAim)) this.#feature(here[0]);
   }
 
-  /** An amount starts at the least that changes the odds. */
+  /** An amount starts where the offer says, or else at the least that changes the odds. */
   #feature(offer) {
     this.offer = offer;
     const now = this.sight.attack?.percent;
-    this.amount =
-      Math.max(
-        (offer.percents ?? []).findIndex((percent) => percent !== now),
-        0,
-      ) + 1;
+    const firstChange = (offer.percents ?? []).findIndex((percent) => percent !== now);
+    this.amount = offer.amount ?? Math.max(firstChange, 0) + 1;
   }
 }
 

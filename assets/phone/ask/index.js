@@ -4,7 +4,7 @@ import { byId, element, fill, refresh } from "../dom.js";
 import { setMarks } from "../marks.js";
 import { faceOf } from "../talk.js";
 import { exhibit } from "./controls.js";
-import { dealOf, isDealing, lightDeal } from "./deal.js";
+import { cardsIn, dealOf, isDealing, lightDeal } from "./deal.js";
 import { dialFor } from "./dial.js";
 import { Draft } from "./draft.js";
 import { footOf, idleFootOf } from "./foot.js";
@@ -51,7 +51,9 @@ function showNoQuestion(sight) {
 function begin(sight) {
   // Each change to a deal is a new question, and its trays are to stay where they were.
   const scrolled = dealRacks().map((rack) => rack.scrollLeft);
+  const firstCards = draft?.sight.deal ? draft.firstCards : cardsIn(sight.deal);
   draft = new Draft(sight, { moved, changed, answered });
+  draft.firstCards = firstCards;
   parts = { head: element("div.head-of-ask"), body: element("div.body-of-ask"), ...dialFor(draft) };
   parts.foot = element("div.foot-of-ask");
   Object.assign(dock.dataset, { ask: sight.ask.id, kind: sight.ask.kind });
@@ -89,9 +91,9 @@ function draw() {
   else lightUp(draft);
 }
 
-function questionOf({ text, offered }) {
+function questionOf({ text, offered, note }) {
   const odds = offered?.odds.map((line) => element("span.either-way", {}, line));
-  return element("p.question", {}, text, odds);
+  return element("p.question", {}, text, odds, note && element("span.note", {}, note));
 }
 
 /** Whoever makes an offer, or the card in question unless the attack above already shows it. */
@@ -116,9 +118,9 @@ function moved(leftSpot) {
   if (!stepping) (left || parts.body.querySelector(".summary, .uses button"))?.focus();
 }
 
-function answered(offer, amount, next = null) {
+function answered(offer, details, next = null) {
   if (isReady()) sequel = next;
-  sendOnce({ type: "choose", ask: draft.ask.id, offer: offer.id, amount });
+  sendOnce({ type: "choose", ask: draft.ask.id, offer: offer.id, ...details });
 }
 
 function sendOnce(message) {

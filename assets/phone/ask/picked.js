@@ -12,7 +12,10 @@ export function pickedOf(draft) {
   if (!offer) return menuOf(draft);
   if (offer.space) return [spaceOf(draft), waysOf(draft)];
   const warning = offer.warning && element("p.warning", { role: "alert" }, offer.warning);
-  if (offer.whole) return [wholeMoveOf(draft), warning, waysOf(draft), otherLeadsOf(draft)];
+  const bargains = offer.bid && bargainsOf(draft);
+  if (offer.whole) {
+    return [wholeMoveOf(draft), warning, waysOf(draft), otherLeadsOf(draft), bargains];
+  }
   const cards = [...new Set([offer.card, offer.target])].filter(Boolean);
   const gist = cards.length === 1 && !offer.most && cardOf(cards[0]).text.join(" ");
   const words = element(
@@ -21,7 +24,7 @@ export function pickedOf(draft) {
     summary(labelAt(draft)),
     gist && element("p.note", {}, gist),
   );
-  return [element("div.picked", {}, cards.map(exhibit), words), waysOf(draft), warning];
+  return [element("div.picked", {}, cards.map(exhibit), words), waysOf(draft), warning, bargains];
 }
 
 /** Takes the focus after a pick, so that a screen reader says what has been picked. */
@@ -100,6 +103,16 @@ function otherLeadsOf(draft) {
   });
   const heading = element("h2", {}, say("ask.other_lead"));
   return leads.length > 0 && element("div.leads", { "data-scroll": "leads" }, heading, leads);
+}
+
+function bargainsOf(draft) {
+  const openings = draft.ask.offers.filter((offer) => offer.verb === "propose");
+  const buttons = openings.map((offer) => {
+    const attributes = { ...sends(offer), onclick: () => draft.bargainWith(offer) };
+    return button(`bargain:${offer.id}`, attributes, offer.short);
+  });
+  const heading = element("h2", {}, say("ask.with_this_bid"));
+  return element("div.leads", { "data-scroll": "bargains" }, heading, buttons);
 }
 
 function under(offer) {

@@ -146,6 +146,9 @@ class ClassicPolicy(ServantsPolicy):
         mirrored = view.deal._replace(gives=view.deal.takes, takes=view.deal.gives)
         return sorted(deals.choices_for(mirrored), key=lambda term: term.option == "money")
 
+    def is_a_term(self, choice: Choice, /) -> bool:
+        return choice.verb in (deals.GIVE, deals.ASK, "pledge")
+
     def needs_privacy(self, own: Question[State], _public: State, /) -> bool:
         _, view, decision = own
         # Whether Accept is grey would tell what the treasury holds.

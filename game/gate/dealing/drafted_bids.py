@@ -12,6 +12,9 @@ class DraftedBids:
     def note(self, seat: int, public: View, contest: Contest, needed: int) -> None:
         self._by_seat[seat] = ((contest, public.attack), needed)
 
+    def forget(self, seat: int) -> None:
+        self._by_seat.pop(seat, None)
+
     def planned(self, seat: int, public: View, contest: Contest | None) -> int | None:
         """None once the attack has changed, as the bid may then have been paid."""
         attack, needed = self._by_seat.get(seat, (None, None))

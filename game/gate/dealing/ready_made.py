@@ -23,9 +23,13 @@ class ReadyMade(NamedTuple):
     choices: tuple[Choice, ...]
     most: int
     odds: float | None
+    odds_by_price: tuple[float, ...] = ()
 
 
-def ready_made(seat: int, view: View, decision: Decision) -> Iterator[ReadyMade]:
+def ready_made(
+    seat: int, view: View, decision: Decision, planned: int | None = None
+) -> Iterator[ReadyMade]:
+    """`planned` is the roll needed after the bid that the seat has drafted."""
     partner = _partner_in_a_blank_deal(view, seat) if decision.offers("pledge") else None
     if partner is None or view.attack is None:
         return
@@ -35,12 +39,23 @@ def ready_made(seat: int, view: View, decision: Decision) -> Iterator[ReadyMade]
     price, *_ = bargains.prices(view, contest, seat, partner) or [Lot(money=1)]
     for name, terms in _at_each_stake(view, contest, seat, partner, price):
         if found := _as_one_answer(view, decision, name, terms, price):
-            odds = bargains.either_way(view, contest, terms)
+            odds = bargains.either_way(view, contest, terms, planned)
+            if planned is not None and terms.gives.money:
+                by_price = _odds_by_price(view, contest, terms, planned, found.most)
+                found = found._replace(odds_by_price=by_price)
             if odds and odds.meddler == seat:
                 worst = f"{odds.at_worst:.0%}"
                 label = say("talk.bargain.or_else", offer=found.label, odds=worst)
                 found = found._replace(label=label)
             yield found._replace(odds=odds.accepted if odds else None)
+
+
+def _odds_by_price(
+    view: View, contest: Contest, terms: Terms, planned: int, most: int
+) -> tuple[float, ...]:
+    priced = (terms._replace(gives=terms.gives._replace(money=n)) for n in range(1, most + 1))
+    odds = (bargains.either_way(view, contest, each, planned) for each in priced)
+    return tuple(each.accepted for each in odds if each)
 
 
 def _at_each_stake(

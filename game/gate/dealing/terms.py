@@ -91,6 +91,20 @@ def opening(view: View, by: int, to: int) -> Choice:
     return Choice("deal", option=str(to))
 
 
+def is_asked_for(term: Choice) -> bool:
+    """Whether a term of a classic deal is the other party's to give."""
+    return classic_deals.ASK in (term.verb, term.option)
+
+
+def share_with(term: Choice) -> Share:
+    """One side of a classic deal, with nothing but this term."""
+    if term.using:
+        return Share(promise=term.using, promised=term.amount)
+    if term.card:
+        return Share(groups=(term.card,))
+    return Share(money=term.amount) if term.option == "money" else Share(specials=term.amount)
+
+
 def choices_for(view: View, terms: Terms) -> list[Choice]:
     """They fill in a blank deal, and offer it."""
     by, to, gives, takes, _ = terms

@@ -9,9 +9,10 @@ from game.diplomacy.threats import Threat
 from game.gate.dealing import bargains, terms
 from game.gate.dealing.temptations import Conscience
 from game.gate.dealing.words import DealWords
-from game.gate.sight import Ask
+from game.gate.sight import Ask, Sight
 from game.phones.picture.reading import Reading
 from game.phones.picture.shapes import AskPicture, PromisePicture
+from game.rules.inwo.state import State as InwoState
 
 
 def promise_pictures(ledger: Ledger, words: DealWords) -> list[PromisePicture]:
@@ -23,10 +24,18 @@ def promise_pictures(ledger: Ledger, words: DealWords) -> list[PromisePicture]:
 
 
 def add_dealing(
-    shown: AskPicture, ask: Ask, reading: Reading[Any], ledger: Ledger, words: DealWords
+    shown: AskPicture, ask: Ask, sight: Sight[Any], reading: Reading[Any], words: DealWords
 ) -> None:
-    if ask.kind == "reply" or any(each.choices[0].verb == "accept" for each in ask.offers):
-        _put_the_offer(shown, reading, ledger, words)
+    ledger, verbs = sight.ledger, {each["verb"] for each in shown["offers"]}
+    if ask.kind == "reply" or "accept" in verbs:
+        _put_the_offer(shown, sight, reading, words)
+    has_odds = shown["offered"]["odds"] if "offered" in shown else "bargain" in verbs
+    if sight.planned is not None and has_odds:
+        shown["note"] = say("talk.bargain.with_your_bid", needed=sight.planned)
+    if "propose" in verbs and ledger.contest and ledger.contest.side_of(reading.seat):
+        _mark_the_bids(shown, ask)
+    if isinstance(reading.view, InwoState) and "pledge" in verbs:
+        _start_from_the_promises(shown, ask, reading)
     if not ledger.made_by(reading.seat):
         return
     conscience = Conscience(reading.seat, reading.view, ledger)
@@ -36,10 +45,26 @@ def add_dealing(
             picture["warning"] = words.warning(breaches[0])
 
 
+def _mark_the_bids(shown: AskPicture, ask: Ask) -> None:
+    for picture, offer in zip(shown["offers"], ask.offers, strict=True):
+        if any(each.verb == "pay" for each in offer.choices):
+            picture["bid"] = True
+
+
+def _start_from_the_promises(shown: AskPicture, ask: Ask, reading: Reading[Any]) -> None:
+    """In INWO a promise that is made already is changed by making it again."""
+    deal = terms.offered_to(reading.view, reading.seat)
+    for picture, offer in zip(shown["offers"], ask.offers, strict=True):
+        if picture["verb"] == "pledge" and offer.most:
+            made = (deal.takes if picture["side"] == "give" else deal.gives).pledge
+            if made.kind == offer.choices[0].using:
+                picture["amount"] = made.amount
+
+
 def _put_the_offer(
-    shown: AskPicture, reading: Reading[Any], ledger: Ledger, words: DealWords
+    shown: AskPicture, sight: Sight[Any], reading: Reading[Any], words: DealWords
 ) -> None:
     offer = terms.offered_to(reading.view, reading.seat)
     shown["text"] = say("talk.said", who=reading.words.who(offer.by), words=words.offer(offer))
-    odds = bargains.either_way(reading.view, ledger.contest, offer)
+    odds = bargains.as_received(reading.view, sight.ledger.contest, offer, sight.planned)
     shown["offered"] = {"by": offer.by, "odds": words.odds(odds) if odds else []}

@@ -6,8 +6,9 @@ from typing import Any
 
 from game.content.text import has, say
 from game.gate.classic.odds import by_amount
+from game.gate.dealing.terms import is_asked_for
 from game.gate.offers import OPENINGS
-from game.gate.sight import Ask, Offer
+from game.gate.sight import Ask, Offer, Revision
 from game.phones.picture.reading import Reading
 from game.phones.picture.shapes import OfferPicture
 from game.presentation.wording import share
@@ -55,6 +56,11 @@ def _handle_choice(shown: OfferPicture, offer: Offer, ask: Ask, reading: Reading
     choice = offer.choices[0]
     if offer.most:
         shown["pattern"] = offer.label.replace(say("gate.up_to", most=offer.most), "{amount}")
+    if offer.revision:
+        _handle_revision(shown, offer, offer.revision)
+        return
+    if offer.odds_by_price:
+        shown["percents"], shown["amount"] = list(map(share, offer.odds_by_price)), 1
     if len(offer.choices) > 1:
         shown["verb"] = "bargain"
         shown["short"] = offer.label.replace(say("gate.up_to", most=offer.most), "…")
@@ -76,6 +82,18 @@ def _handle_choice(shown: OfferPicture, offer: Offer, ask: Ask, reading: Reading
         shown["side"] = "give" if is_mine or choice.verb == "give" else "get"
     if choice.verb == "pledge":
         shown["side"] = "give" if choice.option == "give" else "get"
+
+
+def _handle_revision(shown: OfferPicture, offer: Offer, revision: Revision) -> None:
+    shown["verb"] = revision
+    if (term := offer.replaces) is None:
+        shown["place"], shown["seat"], shown["short"] = "bar", None, say("brief.amend")
+        return
+    shown["side"] = "get" if is_asked_for(term) else "give"
+    what = "promise" if term.using else term.option
+    shown["short"] = offer.label if term.card else say(f"brief.{revision}.{what}")
+    if offer.most:
+        shown["amount"] = term.amount
 
 
 def _brief(choice: Choice, kind: DecisionKind) -> str:

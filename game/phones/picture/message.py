@@ -117,7 +117,7 @@ class Picturer:
         on_the_table = dict.fromkeys(_on_the_table(message))
         if sight.ask:
             ask = message["ask"] = ask_picture(sight.ask, reading, self._policy, on_the_table)
-            add_dealing(ask, sight.ask, reading, sight.ledger, onlooker.chatter.deals)
+            add_dealing(ask, sight.ask, sight, reading, onlooker.chatter.deals)
         message["cards"] = self._faces_of([*on_the_table, *_elsewhere(message)], reading)
         return message
 

@@ -291,6 +291,7 @@ class OfferPicture(TypedDict):
     space: SpacePicture | None
     # The rules' name for it, such as "pass" or "play"; for a whole move "control",
     # "neutralize", "destroy", "back" or "oppose"; for a deal that is ready to offer, "bargain".
+    # "change" and "strike" revise a term of a classic deal, and "amend" reopens a refused one.
     verb: str
     # A whole move is a lead, its aid, its bribe and its roll in one. The best come first.
     whole: bool
@@ -311,6 +312,10 @@ class OfferPicture(TypedDict):
     # ends where more would change nothing.
     pattern: NotRequired[str]
     percents: NotRequired[list[str]]
+    # With `most`: the amount to start from, such as the one that the deal has now.
+    amount: NotRequired[int]
+    # It can be named as the `bid` when a deal is opened.
+    bid: NotRequired[bool]
     # The side of the deal that it changes.
     side: NotRequired[Literal["give", "get"]]
     # For a whole attack: from 0 for the one to show first.
@@ -347,6 +352,8 @@ class AskPicture(TypedDict):
     laid_out: list[str]
     # Only where the text is a rival's offer.
     offered: NotRequired[Offered]
+    # Only where the odds count a bid that is yet to be paid.
+    note: NotRequired[str]
 
 
 class SightMessage(TypedDict):

@@ -12,7 +12,6 @@ from game.gate.bot_seats import BotSeats
 from game.gate.open_game import OpenGame
 from game.gate.sight import Answer, RefusedError
 from game.gate.thinker import Thinker
-from game.rules.classic.state import Share
 from game.rules.core.decisions import Choice
 from game.rules.core.engine import Game
 from game.rules.core.verbs import DecisionKind
@@ -329,20 +328,6 @@ def test_a_rival_breaks_into_a_turn_and_can_back_out():
     assert "propose" in {offer.choices[0].verb for offer in table.phones.ask(rival).offers}
     table.take(rival)
     assert table.asks() == {seat: asked}
-
-
-def test_a_counter_offer_starts_from_the_offer_and_undo_takes_its_money_out():
-    table, seat = own_turn()
-    table.take(seat, "propose")
-    table.session.choose(Choice("give", option="money", amount=2))
-    table.session.choose(Choice("ask", option="promise", using="peace"))
-    table.take(seat, "offer")
-    partner = table.session.state.deal.partner
-    table.take(partner, "counter")
-    deal = table.session.state.deal
-    assert (deal.proposer, deal.gives, deal.takes) == (partner, Share(promise="peace"), Share(2))
-    table.phones.undo(partner)
-    assert table.session.state.deal == deal._replace(takes=Share())
 
 
 def test_each_megabuck_more_is_offered_as_a_whole_move_with_better_odds():

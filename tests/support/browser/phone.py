@@ -1,5 +1,6 @@
 """One player's page in Chromium, worked by taps on what is showing."""
 
+import os
 from pathlib import Path
 from typing import NamedTuple
 
@@ -66,6 +67,11 @@ class Phone:
 
     def faults(self, selector="body"):
         return self.page.eval_on_selector(selector, _FAULTS)
+
+    def photograph(self, name):
+        """Only if PHONE_SCREENSHOTS names a folder."""
+        if folder := os.environ.get("PHONE_SCREENSHOTS"):
+            self.page.screenshot(path=Path(folder) / f"{name}.png")
 
     def wait_for(self, ask):
         self.page.wait_for_function(_IS_ASKED, arg=str(ask))

@@ -44,11 +44,14 @@ class Table:
     def deal(self, mode, seed, **options):
         seats, among_rivals = self.room.seats, mode in SEATS
         setup = set_up(mode, options | ({"players": str(len(seats))} if among_rivals else {}))
-        self.session = Session.deal(setup, seed, self.room.occupants if among_rivals else ())
-        self.game = OpenGame(self.session, None, opponents=BotSeats(self.session))
-        self.phones = self.game.phones
-        self.phones.seat(seats)
         self._bots = [seated_bot(mode, "greedy", seed, seat) for seat in seats]
+        self.begin(Session.deal(setup, seed, self.room.occupants if among_rivals else ()))
+
+    def begin(self, session):
+        self.session = session
+        self.game = OpenGame(session, None, opponents=BotSeats(session))
+        self.phones = self.game.phones
+        self.phones.seat(self.room.seats)
         self.room.begin(self.phones)
         self.work_until(lambda: True)
 
