@@ -30,6 +30,11 @@ DONE = Choice("done")
 CANCEL = Choice("cancel")
 
 
+@remembered
+def each_offered(verb: Verb, *cards: str) -> tuple[Choice, ...]:
+    return tuple([offered(verb, card) for card in cards])
+
+
 class Decision(NamedTuple):
     """A pending question. Always taking the first choice brings any game to its end."""
 

@@ -51,10 +51,11 @@ Procedure = Callable[[S, Step], None]
 Answer = Callable[[S, Step, Choice], None]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Question(Generic[S]):
     """A step that asks, again and again, until one of its answers takes it off the stack."""
 
+    # It changes nothing, except that it may move its own step on to the seat that it asks.
     ask: Callable[[S, Step], Decision]
     answers: Mapping[Verb, Answer[S]]
     # Answers that open a further question, from which a seat may back out. If this one comes up
@@ -105,7 +106,7 @@ class Game(Generic[S]):
         while steps := state.steps:
             step = steps[-1]
             rule = rulebook[step.name]
-            if not isinstance(rule, Question):
+            if callable(rule):
                 rule(state, steps.pop())
                 continue
             if standing and not state.outbox:
@@ -114,7 +115,7 @@ class Game(Generic[S]):
                     self.decision = decision
                     return []
             decision = rule.ask(state, step)
-            first = decision.choices[0]
+            first, step = decision.choices[0], steps[-1]
             if len(decision.choices) > 1 or first.amount > 1 or decision.discreet:
                 self.decision = decision
                 if state.outbox:

@@ -53,12 +53,23 @@ class Node(NamedTuple):
     wing: Side
 
 
+class _Listed:
+    """Lists that nearly every structure is asked for. They are neither saved nor compared."""
+
+    cards: tuple[str, ...]
+    groups: tuple[str, ...]
+
+
 @dataclass(frozen=True)
-class Structure:
+class Structure(_Listed):
     """Never changed, only replaced, so copies of a game share it. Masters precede puppets."""
 
     root: str
     nodes: dict[str, Node]
+
+    def __post_init__(self) -> None:
+        cards = tuple(self.nodes)
+        vars(self).update(cards=cards, groups=cards[1:])
 
     @staticmethod
     @remembered
@@ -67,14 +78,6 @@ class Structure:
 
     def __contains__(self, card: str) -> bool:
         return card in self.nodes
-
-    @cached_property
-    def cards(self) -> tuple[str, ...]:
-        return tuple(self.nodes)
-
-    @cached_property
-    def groups(self) -> tuple[str, ...]:
-        return tuple([card for card in self.nodes if card != self.root])
 
     @cached_property
     def open_arrows(self) -> tuple[Arrow, ...]:

@@ -269,7 +269,10 @@ def cancel(state: State) -> None:
 
 def describe(state: State) -> AttackFields:
     attack = state.current_attack
-    terms = attack_strength.terms(Survey(state), attack)
+    return _described(attack, attack_strength.terms(Survey(state), attack))
+
+
+def _described(attack: Attack, terms: list[sums.Term]) -> AttackFields:
     return {
         "kind": attack.kind,
         "attacker": attack.card or attack.leader,
@@ -297,15 +300,14 @@ def throw(state: State) -> None:
     dice = [state.chance.die(), state.chance.die()]
     attack = state.attack = state.current_attack._replace(rolled=True)
     state.roll = Roll(attack.seat, len(dice), sum(dice))
-    fields = describe(state)
-    success = sum(dice) in sums.winning_rolls([*map(sums.Term.of_event, fields["terms"])])
+    terms = attack_strength.terms(Survey(state), attack)
     state.emit(
         AttackRolled(
             event="attack_rolled",
-            **fields,
+            **_described(attack, terms),
             dice=dice,
             roll=sum(dice),
-            success=success,
+            success=sum(dice) in sums.winning_rolls(terms),
             reveals=True,
         )
     )
@@ -357,12 +359,13 @@ def _roll(state: State, step: Step) -> None:
         cancel(state)
         return
     push(state, Step("attack_result"))
-    if sums.chance(attack_strength.needed(survey, attack)):
+    terms = attack_strength.terms(survey, attack)
+    if sums.chance(sums.needed(terms)):
         throw(state)
         push(state, window("rolled", "", attack.seat))
         luck.answer_the_dice(state)
     else:
-        state.emit(AttackHopeless(event="attack_hopeless", **describe(state)))
+        state.emit(AttackHopeless(event="attack_hopeless", **_described(attack, terms)))
 
 
 RULES: Rulebook[State] = {

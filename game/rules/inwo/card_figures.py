@@ -11,15 +11,15 @@ from game.rules.inwo.state_parts import Figures
 from game.rules.inwo.vocabulary import Stat
 
 _STATS: tuple[Stat, ...] = ("power", "global", "resistance")
-_OF_ARROWS = ("add_arrow", "all_arrows", "seal_arrows")
+OF_ARROWS = ("add_arrow", "all_arrows", "seal_arrows")
 # The other families that are named as causes of a card's figures.
-_MARKS = ("defenceless", *_OF_ARROWS, "silence", "idle", "paralyze")
+_MARKS = ("defenceless", *OF_ARROWS, "silence", "idle", "paralyze")
 
 
 def exits(matcher: CardMatcher, card: str) -> tuple[Exit, ...]:
     state = matcher.state
     found = state.card(card).exits
-    if matcher.cache.by_family.keys().isdisjoint(_OF_ARROWS):
+    if matcher.cache.by_family.keys().isdisjoint(OF_ARROWS):
         return found
     for force in matcher.on("add_arrow", card):
         found += tuple(e for e in EXITS if e == force.at.option and e not in found)

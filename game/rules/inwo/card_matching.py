@@ -7,7 +7,7 @@ from typing import ClassVar
 
 from game.rules.core.alignments import Alignment, compare
 from game.rules.inwo.effects_in_force import EffectInForce
-from game.rules.inwo.grammar import Selector, Situation
+from game.rules.inwo.grammar import Selector, Situation, first_traits
 from game.rules.inwo.state import State
 from game.rules.inwo.state_parts import Attack, Viewpoint
 from game.rules.inwo.survey_cache import SurveyCache
@@ -134,22 +134,33 @@ class CardMatcher(ABC):
         self, selector: Selector, at: Viewpoint, among: Iterable[str] | None = None
     ) -> list[str]:
         found = []
-        for card in self.shortlist(selector, self.in_play() if among is None else among):
+        for card in self.shortlist(selector, at, self.in_play() if among is None else among):
             if self.matches(selector, card, at):
                 found.append(card)
         return found
 
-    def shortlist(self, selector: Selector, cards: Iterable[str]) -> Iterable[str]:
-        """Without those that lack the first trait of every clause, as most cards do."""
-        wanted = set()
-        for clause in selector:
-            if not clause.traits:
-                return cards
-            wanted.add(clause.traits[0])
-        if not wanted:
+    def shortlist(self, selector: Selector, at: Viewpoint, cards: Iterable[str]) -> Iterable[str]:
+        """Without those that plainly do not fit, as most cards do not."""
+        if len(selector) == 1:
+            clause = selector[0]
+            if "self" in clause.relations:
+                return filter(at.source.__eq__, cards)
+            if "chosen" in clause.relations:
+                return filter(at.cards.__contains__, cards)
+            if clause.name:
+                return self._named(clause.name, cards)
+        return self.bearers(first_traits(selector), cards)
+
+    def bearers(self, traits: frozenset[str], cards: Iterable[str]) -> Iterable[str]:
+        """Those with any of these traits; all of them if none is asked for."""
+        if not traits:
             return cards
         printed, changed = self.state.pack.cards, self.cache.traits
-        return [c for c in cards if not wanted.isdisjoint(changed.get(c) or printed[c].trait_set)]
+        return [c for c in cards if not traits.isdisjoint(changed.get(c) or printed[c].trait_set)]
+
+    def _named(self, name: str, cards: Iterable[str]) -> list[str]:
+        printed = self.state.pack.cards
+        return [card for card in cards if printed[card].name == name]
 
     def matches(self, selector: Selector, card: str, at: Viewpoint) -> bool:
         printed, changed = self.state.pack.cards[card], self.cache.traits

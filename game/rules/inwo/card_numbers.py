@@ -49,10 +49,14 @@ def _in_question(matcher: CardMatcher, card: str) -> list[EffectInForce]:
     """The effects on numbers that are on a card, and those that may be at some moment."""
     known = matcher.cache.stat_forces
     if card not in known:
-        found = []
+        found, traits = [], matcher.traits(card)
         for force in matcher.in_force("stat"):
-            named = force.only is None or card in force.only
-            if named and (not force.steady or matcher.matches(force.effect.who, card, force.at)):
+            if force.only is not None and card not in force.only:
+                continue
+            unlike = force.first_traits and force.first_traits.isdisjoint(traits)
+            if not force.steady or (
+                not unlike and matcher.matches(force.effect.who, card, force.at)
+            ):
                 found.append(force)
         known[card] = found
     return known[card]

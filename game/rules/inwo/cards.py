@@ -69,8 +69,15 @@ class Form:
     abilities: tuple[Effect, ...] = ()
 
 
+class _Traits:
+    """They are asked for too often to be worked out lazily. They are neither saved nor compared."""
+
+    traits: tuple[str, ...]
+    trait_set: frozenset[str]
+
+
 @dataclass(frozen=True, kw_only=True)
-class Card(PrintedCard):
+class Card(PrintedCard, _Traits):
     kind: CardKind
     global_power: int = 0
     attributes: tuple[str, ...] = ()
@@ -86,6 +93,10 @@ class Card(PrintedCard):
     # The switches that it has been dealt under, which its text follows.
     switches: tuple[FormSwitch, ...] = ()
 
+    def __post_init__(self) -> None:
+        traits = (*self.alignments, *self.attributes, *self.tags, self.kind.capitalize())
+        vars(self).update(traits=traits, trait_set=frozenset(traits))
+
     def __hash__(self) -> int:
         """Quicker than hashing all that it says."""
         return hash(self.name)
@@ -97,14 +108,6 @@ class Card(PrintedCard):
     def deck(self) -> Literal["plots", "groups"]:
         """The deck whose back it has (N1.2)."""
         return "plots" if self.kind in ("plot", "illuminati") else "groups"
-
-    @cached_property
-    def traits(self) -> tuple[str, ...]:
-        return (*self.alignments, *self.attributes, *self.tags, self.kind.capitalize())
-
-    @cached_property
-    def trait_set(self) -> frozenset[str]:
-        return frozenset(self.traits)
 
     @cached_property
     def figures(self) -> Figures:
@@ -274,7 +277,11 @@ class Pack:
         if options.stoppers:
             return [*self.cards]
         brought = {name for each in options.sets for name in self.expansions.get(each, ())}
-        return sorted({*self._basic_set, *(brought & self.cards.keys())})
+        return (
+            sorted({*self._basic_set, *(brought & self.cards.keys())})
+            if brought
+            else self._basic_set[:]
+        )
 
     def dealt(self, names: dict[str, str], options: Options) -> "Pack":
         """The cards of one game, given a name for each identifier."""
@@ -322,6 +329,10 @@ class Pack:
             for moment in card.own_moments:
                 found.setdefault(moment, set()).add(key)
         return found
+
+    @cached_property
+    def goal_plots(self) -> frozenset[str]:
+        return frozenset(key for key in self.of_kind("plot") if self.cards[key].goals)
 
     @cached_property
     def minding_tokens(self) -> tuple[str, ...]:
@@ -373,7 +384,7 @@ class Pack:
 
     @cached_property
     def _basic_set(self) -> list[str]:
-        return [key for key, card in self.cards.items() if card.card_set != STOPPERS_SET]
+        return sorted(key for key, card in self.cards.items() if card.card_set != STOPPERS_SET)
 
     # These two are filled as they are asked, and the rules have only a few such questions.
 

@@ -11,13 +11,15 @@ from game.rules.inwo import (
 )
 from game.rules.inwo.card_numbers import Purpose
 from game.rules.inwo.cards import is_copy
+from game.rules.inwo.effects_in_force import SELF
 from game.rules.inwo.grammar import Charge, Clause, Play, Price
 from game.rules.inwo.state import State
-from game.rules.inwo.state_parts import Draft, Viewpoint
+from game.rules.inwo.state_parts import Draft, Viewpoint, viewpoint_at
 from game.rules.inwo.survey import Survey
 from game.rules.inwo.vocabulary import TOKEN_CURRENCIES
 
 _BY_POWER = ("power", "resistance", "bare_resistance", "outbid")
+_ON_PRICES = ("stand_in", "store", "costly_cancels")
 _PAYING = Purpose(("action",))
 _DECKS = {"top_plot": "plots", "top_group": "groups"}
 
@@ -139,6 +141,22 @@ def first_payers(survey: Survey, charge: Charge, at: Viewpoint, able: list[str])
 
 
 def can_pay(survey: Survey, price: Price, at: Viewpoint) -> bool:
+    if not _is_one_plain_action(survey, price):
+        return _covers(survey, price, at)
+    ready = tokens.ready(survey.state, survey.state.players[at.seat].in_play)
+    return bool(ready and survey.find(price[0].who, at, ready))
+
+
+def _is_one_plain_action(survey: Survey, price: Price) -> bool:
+    """Most prices are: the token of any card that fits will do, and no effect has a say in that."""
+    if len(price) != 1 or survey.state.options.simple_immunity:
+        return False
+    charge = price[0]
+    is_plain = charge.pay == "action" and charge.amount == 1 and not (charge.first or charge.every)
+    return is_plain and survey.cache.by_family.keys().isdisjoint(_ON_PRICES)
+
+
+def _covers(survey: Survey, price: Price, at: Viewpoint) -> bool:
     if stored_plots.uninvolved(survey, at) and all(
         each.pay not in TOKEN_CURRENCIES for each in price
     ):
@@ -214,13 +232,15 @@ def is_same_for_any_pick(survey: Survey, play: Play) -> bool:
     )
 
 
-def lacks_payer(survey: Survey, play: Play, at: Viewpoint) -> bool:
+def lacks_payer(survey: Survey, play: Play, source: str, seat: int) -> bool:
     """A quick test: whether a play needs an action, and no card of the right sort has one."""
-    if not play.always_costs_tokens or survey.in_force("stand_in"):
+    state, payers = survey.state, play.payers
+    if not payers or survey.in_force("stand_in"):
         return False
-    state = survey.state
-    for card in filter(state.tokens.get, state.players[at.seat].in_play):
-        if survey.matches(play.payers, card, at):
+    if payers == SELF:
+        return source not in state.tokens
+    for card in filter(state.tokens.get, state.players[seat].in_play):
+        if survey.matches(payers, card, viewpoint_at(source, seat)):
             return False
     return True
 

@@ -4,9 +4,9 @@ from game.rules.core.decisions import CANCEL, DONE, Choice, Decision, offered
 from game.rules.core.engine import Question, Rulebook, Step, push
 from game.rules.inwo import costs, playable, resolving
 from game.rules.inwo.effects.catalogue import handler
-from game.rules.inwo.grammar import Charge
+from game.rules.inwo.grammar import Charge, Play
 from game.rules.inwo.state import State
-from game.rules.inwo.state_parts import NOBODY, Draft
+from game.rules.inwo.state_parts import Draft, Stage
 from game.rules.inwo.survey import Survey
 from game.rules.inwo.timing import Window
 
@@ -14,10 +14,21 @@ from game.rules.inwo.timing import Window
 def begin(state: State, window: Window, choice: Choice) -> None:
     index = int(choice.option) - 1
     at = playable.viewpoint(Survey(state), window, choice.card)
-    if state.card(choice.card).plays[index].pick:
-        at = at._replace(cards=())
-    state.draft = Draft(at, index, window.subject, "pick")
+    play = state.card(choice.card).plays[index]
+    if play.pick:
+        state.draft = Draft(at.picking(), index, window.subject, "pick")
+    else:
+        state.draft = Draft(at, index, window.subject, _stage_after("pick", state, play))
     push(state, Step("draft", choice.card, seat=window.seat))
+
+
+def _stage_after(stage: Stage, state: State, play: Play) -> Stage:
+    """Up to the price, the stages that do not concern a play are left out."""
+    if stage == "pick" and playable.names_rival(state, play):
+        return "rival"
+    if stage != "partner" and play.partner:
+        return "partner"
+    return "option" if any(handler(effect.kind).options for effect in play.does) else "price"
 
 
 def _draft(state: State) -> Draft:
@@ -43,9 +54,9 @@ def outstanding(survey: Survey, charge: Charge) -> int:
 
 def _picks(survey: Survey, draft: Draft) -> list[Choice]:
     play, picked = survey.state.play_of(draft), draft.at.cards
-    if not play.pick or (picked and not play.within):
+    if picked and not play.within:
         return [DONE]
-    cards = playable.picks(survey, play, draft.at._replace(cards=()), draft.subject)
+    cards = playable.picks(survey, play, draft.at.picking(), draft.subject)
     if picked:  # one of any Power, or several within the cap (N8.9)
         room = play.within - sum(map(survey.power, picked))
         cards = [card for card in cards if card not in picked and survey.power(card) <= room]
@@ -57,9 +68,9 @@ def _offers(survey: Survey, draft: Draft) -> list[Choice]:
     match draft.stage:
         case "pick":
             return _picks(survey, draft)
-        case "rival" if playable.names_rival(survey.state, play):
+        case "rival":
             return [offered("rival", option=str(n)) for n in playable.rivals(survey, play, at)]
-        case "partner" if play.partner:
+        case "partner":
             return [offered("partner", card) for card in survey.find(play.partner, at)]
         case "option":
             for effect in play.does:
@@ -86,7 +97,7 @@ def _ask(state: State, step: Step) -> Decision:
 
 def _pick(state: State, _step: Step, choice: Choice) -> None:
     draft = _draft(state)
-    state.draft = draft._replace(at=draft.at._replace(cards=(*draft.at.cards, choice.card)))
+    state.draft = draft._replace(at=draft.at.picking(*draft.at.cards, choice.card))
 
 
 def _pay(state: State, _step: Step, choice: Choice) -> None:
@@ -96,14 +107,16 @@ def _pay(state: State, _step: Step, choice: Choice) -> None:
 
 def _go_on(state: State, _step: Step, choice: Choice) -> None:
     draft = _draft(state)
+    play = state.play_of(draft)
     match draft.stage:
         case "pick":
-            state.draft = draft._replace(stage="rival")
+            state.draft = draft._replace(stage=_stage_after("pick", state, play))
         case "rival":
-            at = draft.at._replace(rival=int(choice.option or NOBODY))
-            state.draft = draft._replace(stage="partner", at=at)
+            at = draft.at._replace(rival=int(choice.option))
+            state.draft = draft._replace(stage=_stage_after("rival", state, play), at=at)
         case "partner":
-            state.draft = draft._replace(stage="option", partner=choice.card)
+            stage = _stage_after("partner", state, play)
+            state.draft = draft._replace(stage=stage, partner=choice.card)
         case "option":
             at = draft.at._replace(option=choice.option or draft.at.option)
             state.draft = draft._replace(stage="price", at=at)

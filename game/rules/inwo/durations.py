@@ -53,6 +53,8 @@ def _grown(state: State, made: Draft, step: int) -> Draft:
 
 
 def expire(state: State, *durations: Lasts, seat: int | None = None) -> None:
+    if state.lasting_plays().durations.isdisjoint(durations):
+        return
     for each in state.lasting:
         if state.play_of(each).lasts in durations and seat in (None, each.at.seat):
             zones.end(state, each.at.source, each.play, each.at.cards)
@@ -61,7 +63,8 @@ def expire(state: State, *durations: Lasts, seat: int | None = None) -> None:
 def end_turn(state: State) -> None:
     if state.fallen:
         other_fates.bring_back(state)
-    for each in state.lasting:  # a Place is divided only while both its halves are in play
+    # A Place is divided only while both its halves are in play.
+    for each in state.lasting if "forge" in state.lasting_plays().kinds else ():
         if _divides_a_place(state, each) and not zones.is_twinned(state, each.at.cards[0]):
             zones.end(state, each.at.source, each.play, each.at.cards)
     expire(state, "action", "attack", "next_attack", "turn")

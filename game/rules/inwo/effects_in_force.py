@@ -2,10 +2,18 @@
 
 from game.rules.core.memo import remembered
 from game.rules.inwo.cards import Card
-from game.rules.inwo.grammar import ALWAYS, Clause, Effect, Selector, Situation, is_only
+from game.rules.inwo.grammar import (
+    ALWAYS,
+    Clause,
+    Effect,
+    Selector,
+    Situation,
+    first_traits,
+    is_only,
+    is_steady,
+)
 from game.rules.inwo.state import State
 from game.rules.inwo.state_parts import NOBODY, Lasting, Viewpoint
-from game.rules.inwo.vocabulary import NO_LIMIT
 
 SELF: Selector = (Clause(relations=("self",), any_kind=True),)
 SILENCING = ("silence", "paralyze")
@@ -14,11 +22,8 @@ _FAMILIES = {
     **dict.fromkeys(("add", "set", "raise", "multiply", "go_global", "grow"), "stat"),
     **dict.fromkeys(("gain", "lose", "realign", "flip", "recast"), "trait"),
 }
+_UNKNOWN = None, None
 _ON_THE_FACE = ("trait", "defenceless", "add_arrow", "all_arrows", "seal_arrows", "idle")
-# The relations that hold for as long as the cards lie as they do.
-OF_THE_LAYOUT = frozenset(
-    ("self", "other", "your", "hostile", "master", "puppet", "linked", "chosen", "controlled")
-)
 
 
 class EffectInForce:
@@ -39,8 +44,9 @@ class EffectInForce:
         )
         # The few cards that it could be on, where its words name them.
         self.only = _named(effect.who, at)
+        self.first_traits = first_traits(effect.who)
         # Which cards it is on can be told once, from their traits and where they lie.
-        self.steady = all(map(_is_steady, effect.who))
+        self.steady = is_steady(effect.who)
         # What it does to a number goes by no other number, and by no count of cards.
         self.fixed = self.steady and not (
             effect.per or effect.like or effect.instead_of or effect.kind == "go_global"
@@ -61,21 +67,6 @@ def _family(effect: Effect) -> str:
     return _FAMILIES.get(effect.kind, effect.kind)
 
 
-def lasting_kinds(state: State) -> frozenset[str]:
-    """The words of the plays that last: a quick test that spares a survey."""
-    kinds: frozenset[str]
-    lasting, kinds = state.memo.get("lasting kinds", ((), frozenset()))
-    if lasting is not state.lasting:
-        kinds = frozenset(kind for each in state.lasting for kind in state.play_of(each).kinds)
-        state.memo["lasting kinds"] = state.lasting, kinds
-    return kinds
-
-
-def _is_steady(clause: Clause) -> bool:
-    by_power = clause.least or clause.most != NO_LIMIT
-    return not by_power and OF_THE_LAYOUT.issuperset(clause.relations)
-
-
 def _named(who: Selector, at: Viewpoint) -> tuple[str, ...] | None:
     if is_only(who, "self"):
         return (at.source,)
@@ -84,21 +75,10 @@ def _named(who: Selector, at: Viewpoint) -> tuple[str, ...] | None:
 
 def gather(state: State) -> list[EffectInForce]:
     """Plays come first, oldest first, so that a master's hold on its puppets has the last word."""
-    cards, links = state.pack.cards, state.links
-    forces: list[EffectInForce] = []
-    for lasting in state.lasting:
-        if not (lasting.at.cards and _lies_dormant(state, lasting)):
-            forces += _of_lasting(cards[lasting.at.source], lasting)
-    for seat, player in enumerate(state.players):
-        for key in player.in_play:
-            if (card := cards[key]).abilities:
-                forces += _of_card(card, key, seat, linked_to(state, key) if key in links else ())
-        for key in player.plots:
-            if (card := cards[key]).abilities and card.kind == "plot":
-                forces += _of_card(card, key, seat, ())
-        for key in player.waiting:
-            if (card := cards[key]).self_regarding:
-                forces += _about_itself(card, key)
+    cards, links = state.pack.cards, {card: linked_to(state, card) for card in state.links}
+    forces = [*_of_plays(state)] if state.lasting else []
+    for seat in range(len(state.players)):
+        forces += _of_seat(state, seat, links)
     for key in state.targets:
         if (card := cards[key]).self_regarding:
             forces += _about_itself(card, key)
@@ -108,6 +88,46 @@ def gather(state: State) -> list[EffectInForce]:
             forces += _in_the_open(cards[key], key)
     if state.pack.minding_tokens:
         return [f for f in forces if not f.effect.ready or f.at.source in state.tokens]
+    return forces
+
+
+def _of_plays(state: State) -> list[EffectInForce]:
+    """One lies dormant while its Group is out of play, unless it was made for that (N7.8)."""
+    out_of_play = state.uncontrolled
+    for player in state.players:
+        out_of_play += player.waiting
+    away = state.lasting_plays().cards.intersection(out_of_play)
+    facts = (state.lasting, away)
+    forces: list[EffectInForce]
+    known, forces = state.memo.get("forces of plays", _UNKNOWN)
+    if known != facts:
+        forces = []
+        for each in state.lasting:
+            if away.isdisjoint(each.at.cards) or "hand" in state.play_of(each).among:
+                forces += _of_lasting(state.card(each.at.source), each)
+        state.memo["forces of plays"] = facts, forces
+    return forces
+
+
+def _of_seat(state: State, seat: int, links: dict[str, tuple[str, ...]]) -> list[EffectInForce]:
+    """They are kept, as a change seldom touches more than one seat."""
+    player, cards = state.players[seat], state.pack.cards
+    facts = (in_play := player.in_play, player.plots, player.waiting, links)
+    forces: list[EffectInForce]
+    known, forces = state.memo.get(("forces", seat), _UNKNOWN)
+    if known == facts:
+        return forces
+    forces = []
+    for key in in_play:
+        if (card := cards[key]).abilities:
+            forces += _of_card(card, key, seat, links.get(key, ()))
+    for key in player.plots:
+        if (card := cards[key]).abilities and card.kind == "plot":
+            forces += _of_card(card, key, seat, ())
+    for key in player.waiting:
+        if (card := cards[key]).self_regarding:
+            forces += _about_itself(card, key)
+    state.memo["forces", seat] = facts, forces
     return forces
 
 
@@ -121,17 +141,6 @@ def linked_to(state: State, card: str) -> tuple[str, ...]:
     """A link to a Group that has gone back to hand lies dormant (N7.8)."""
     host = state.links.get(card)
     return (host,) if host and state.controller(host) != NOBODY else ()
-
-
-def _lies_dormant(state: State, lasting: Lasting) -> bool:
-    """While its Group is out of play, unless it was made for that (N7.8)."""
-    for card in lasting.at.cards:
-        away = card in state.uncontrolled
-        for player in state.players:
-            away = away or card in player.waiting
-        if away:
-            return "hand" not in state.play_of(lasting).among
-    return False
 
 
 @remembered

@@ -1,13 +1,13 @@
 """Freezes: cards that keep their tokens but may not spend them, for the rest of a turn (N19.4)."""
 
 from game.rules.inwo import shields
-from game.rules.inwo.effects_in_force import EffectInForce, lasting_kinds
+from game.rules.inwo.effects_in_force import EffectInForce
 from game.rules.inwo.state import State
 from game.rules.inwo.survey import Survey
 
 
 def any_lasts(state: State) -> bool:
-    return "freeze" in state.pack.words and "freeze" in lasting_kinds(state)
+    return "freeze" in state.lasting_plays().kinds
 
 
 def on(state: State, card: str) -> list[EffectInForce]:

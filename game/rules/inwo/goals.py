@@ -2,9 +2,14 @@
 
 from game.rules.inwo import hands
 from game.rules.inwo.cards import Goal
-from game.rules.inwo.effects_in_force import OF_THE_LAYOUT
-from game.rules.inwo.goal_counts import group_sum, is_undone_by_a_rival, special_counts
+from game.rules.inwo.goal_counts import (
+    MOST_DOUBLED,
+    group_sum,
+    is_undone_by_a_rival,
+    special_counts,
+)
 from game.rules.inwo.goal_progress import Count, Progress
+from game.rules.inwo.grammar import OF_THE_LAYOUT
 from game.rules.inwo.state import State
 from game.rules.inwo.state_parts import NOBODY, Viewpoint
 from game.rules.inwo.survey import Survey
@@ -117,7 +122,23 @@ def _lacks_slack(survey: Survey, root: str) -> bool:
 
 
 def has_won(state: State, seat: int) -> bool:
-    return any(progress.wins for progress in standing(state, seat))
+    return not _is_far_behind(state, seat) and any(each.wins for each in standing(state, seat))
+
+
+def _is_far_behind(state: State, seat: int) -> bool:
+    """A quick test: no special goal is met, and no doubling could bring a count to the goal."""
+    survey, player = Survey(state, "goals"), state.players[seat]
+    most = len(player.structure.nodes) + len(player.aside) + MOST_DOUBLED
+    if most >= basic_goal(survey, seat):
+        return False
+    for card, goal in _open_goals(survey, seat):
+        if goal.kind != "count":
+            counts = special_counts(survey, goal, Viewpoint(card, seat))
+            if Progress(card, goal, counts).met:
+                return False
+        elif goal.extra or goal.kills_count or goal.victims or goal.tokens:
+            return False
+    return True
 
 
 def risen_by(state: State, seat: int) -> str:

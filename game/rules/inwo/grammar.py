@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
+from game.rules.core.memo import remembered
 from game.rules.inwo.vocabulary import (
     NO_LIMIT,
     ON_ANY_HAND,
@@ -33,6 +34,10 @@ from game.rules.inwo.vocabulary import (
 _FLAT_CURRENCIES = ("action", "power", "all_tokens", "top_plot", "top_group", "itself")
 _BONUSES = frozenset(("add", "set", "raise", "multiply", "attack_bonus", "defence"))
 _SELF: tuple[Relation, ...] = ("self",)
+# The relations that hold for as long as the cards lie as they do.
+OF_THE_LAYOUT = frozenset(
+    ("self", "other", "your", "hostile", "master", "puppet", "linked", "chosen", "controlled")
+)
 _OF_THE_PICK = frozenset(("overseer", "linked", "chosen", "kindred", "unopposed", "roomy"))
 
 
@@ -56,6 +61,19 @@ Selector = tuple[Clause, ...]
 def is_only(selector: Selector, *relations: Relation) -> bool:
     """Whether a card must stand in one of these relations to fit."""
     return bool(selector) and all(set(relations) & set(each.relations) for each in selector)
+
+
+def is_steady(selector: Selector) -> bool:
+    """Whether it goes only by a card's traits, and by where the cards lie."""
+    by_power = any(clause.least or clause.most != NO_LIMIT for clause in selector)
+    return not by_power and all(OF_THE_LAYOUT.issuperset(each.relations) for each in selector)
+
+
+@remembered
+def first_traits(selector: Selector) -> frozenset[str]:
+    """A card that has none of these cannot fit. Empty if some clause asks for no trait."""
+    firsts = [clause.traits[0] for clause in selector if clause.traits]
+    return frozenset(firsts if len(firsts) == len(selector) else ())
 
 
 def covers_structure(selector: Selector) -> bool:
@@ -256,6 +274,15 @@ class Play:
         return tuple(Clause(each.traits, each.without, any_kind=True) for each in self.pick)
 
     @cached_property
+    def keeps_plot(self) -> bool:
+        """Whether it lasts only while the Plot that it picked stays in hand."""
+        return bool(self.pick) and not self.kinds.isdisjoint(("store", "shelter_plot"))
+
+    @cached_property
+    def holds_steadily(self) -> bool:
+        return is_steady(self.holds) and not self.keeps_plot
+
+    @cached_property
     def costs_tokens(self) -> bool:
         charges = (charge for price in self.prices for charge in price)
         return "collect" in self.kinds or any(each.pay in TOKEN_CURRENCIES for each in charges)
@@ -269,15 +296,14 @@ class Play:
 
     @cached_property
     def payers(self) -> Selector:
-        """If it always costs tokens: whatever is picked, a card that fits this must spend one."""
+        """Whatever is picked, a card that fits this must spend a token. Empty if none need."""
         charges = (each for price in self.prices for each in price if each.pay in TOKEN_CURRENCIES)
-        return tuple(
-            Clause(
-                clause.traits, relations=_SELF if "self" in clause.relations else (), any_kind=True
-            )
-            for charge in charges
-            for clause in charge.who or (Clause(),)
+        clauses = (clause for charge in charges for clause in charge.who or (Clause(),))
+        loosened = (
+            Clause(each.traits, relations=_SELF if "self" in each.relations else (), any_kind=True)
+            for each in clauses
         )
+        return tuple(dict.fromkeys(loosened)) if self.always_costs_tokens else ()
 
     @cached_property
     def flat_price(self) -> bool:

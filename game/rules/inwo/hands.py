@@ -1,6 +1,7 @@
 """What a hand may hold, and what its player has been shown of others (N8.2, N21.7, L2.3e)."""
 
 from collections.abc import Sequence
+from itertools import filterfalse
 
 from game.rules.core.events.common import Private, Spied
 from game.rules.inwo.state import State
@@ -26,10 +27,19 @@ def counted(survey: Survey, seat: int) -> list[str]:
 
 
 def goal_cards(state: State, seat: int) -> list[str]:
-    player, cards = state.players[seat], state.pack.cards
+    player = state.players[seat]
     if state.solo:
         return [*player.goals]
-    return [card for card in player.plots if cards[card].goals and cards[card].kind == "plot"]
+    return [*filter(state.pack.goal_plots.__contains__, player.plots)]
+
+
+def not_at_stake(state: State, seat: int) -> list[str]:
+    """A hand, but for Groups that were attacked from it, and for Goals while a claim is open."""
+    player, at_stake = state.players[seat], state.turn.tried
+    if state.turn.noted(seat, "claimed"):
+        at_stake += tuple(goal_cards(state, seat))
+    cards = player.plots + player.waiting
+    return [*filterfalse(at_stake.__contains__, cards)] if at_stake else [*cards]
 
 
 def copied_goals(state: State, seat: int) -> list[str]:

@@ -183,21 +183,19 @@ def attack_offers(
             if attack_refusal(survey, _led(kind, seat, leader, target)) is None
         ]
     found: list[Choice] = []
-    open_targets: dict[AttackKind, dict[str, bool]] = {}
+    surveyed: dict[AttackKind, tuple[list[str], set[str]]] = {}
     for leader in leaders:
         for kind, cards in targets.items():
             if not cards or _leader_refusal(survey, kind, seat, leader):
                 continue
-            if kind not in open_targets:
-                open_targets[kind] = {
-                    card: _is_watched(survey, kind, card)
-                    for card in cards
-                    if not _target_refusal(survey, kind, seat, card)
-                }
-            for target, watched in open_targets[kind].items():
+            if kind not in surveyed:
+                unrefused = [c for c in cards if not _target_refusal(survey, kind, seat, c)]
+                surveyed[kind] = unrefused, _watched(survey, kind, unrefused)
+            open_targets, watched = surveyed[kind]
+            for target in open_targets:
                 if target == leader:
                     continue
-                if watched:
+                if target in watched:
                     attack = _led(kind, seat, leader, target)
                     if _shield_refusal(survey, attack) or ban(survey, attack):
                         continue
@@ -205,13 +203,16 @@ def attack_offers(
     return found
 
 
-def _is_watched(survey: Survey, kind: AttackKind, target: str) -> bool:
-    """Whether secrecy, an immunity or a ban could keep some leader from a target."""
+def _watched(survey: Survey, kind: AttackKind, targets: list[str]) -> set[str]:
+    """Those from which secrecy, an immunity or a ban could keep some leader."""
+    if survey.in_force("no_entry"):
+        return set(targets)
+    found = {card for card in targets if "Secret" in survey.traits(card)}
     for force in (*survey.in_force("immune"), *survey.in_force("forbid")):
         during = force.effect.during
-        if kind in (during.attacks or (kind,)) and survey.matches(during.target, target, force.at):
-            return True
-    return "Secret" in survey.traits(target) or bool(survey.in_force("no_entry"))
+        if kind in (during.attacks or (kind,)):
+            found.update(survey.find(during.target, force.at, targets))
+    return found
 
 
 def _shield_refusal(survey: Survey, attack: Attack) -> Reason | None:

@@ -28,12 +28,18 @@ def _attach(state: State, card: str, arrow: Arrow, reason: str) -> None:
     """What is linked to a Group serves whichever seat it comes to rest with (N6.6, N7.3, N7.8)."""
     zones.attach(state, card, arrow, reason)
     seat = state.controller(card)
-    # One that named the Group in secret stays, as its going would give the name away.
-    secret = [each.at.source for each in state.lasting if state.play_of(each).secret]
     for resource in zones.resources_on(state, card):
-        if state.controller(resource) not in (seat, NOBODY) and resource not in secret:
+        if state.controller(resource) not in (seat, NOBODY) and not _keeps_a_secret(
+            state, resource
+        ):
             hand_over_resource(state, resource, seat, "taken")
-    state.lasting = tuple(_handed_over(state, each, card, seat) for each in state.lasting)
+    if card in state.lasting_plays().cards:
+        state.lasting = tuple(_handed_over(state, each, card, seat) for each in state.lasting)
+
+
+def _keeps_a_secret(state: State, resource: str) -> bool:
+    """One that named a Group in secret stays behind, as its going would give the name away."""
+    return any(each.at.source == resource and state.play_of(each).secret for each in state.lasting)
 
 
 def _room(state: State, structure: Structure, card: str) -> Sequence[Arrow]:
@@ -54,7 +60,7 @@ def hand_over_resource(state: State, card: str, seat: int, reason: str) -> None:
 
 def destinations(state: State, card: str) -> list[Arrow]:
     player = state.players[state.controller(card)]
-    structure, stuck = player.structure, tokens.paralyzed_cards(state)
+    structure, stuck = player.structure, state.lasting_plays().paralyzed
     if not vacancies.are_unusual(state):
         return [each for each in branches.destinations(structure, card) if each.master not in stuck]
     survey = Survey(state)
@@ -214,7 +220,7 @@ def movable(state: State) -> list[str]:
         return []
     if vacancies.are_unusual(state):
         return [card for card in structure.groups if affordable(state, card)]
-    roomy = structure.with_room.difference(tokens.paralyzed_cards(state))
+    roomy = structure.with_room.difference(state.lasting_plays().paralyzed)
     if structure.root in roomy and structure.root in able:
         return list(structure.groups)
     with_arrows = {card for card in able if structure.nodes[card].arrows}

@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from game.rules.core.decisions import Choice, Reason, because, offered
-from game.rules.core.memo import remembered
 from game.rules.inwo import (
     attack_strength,
     attacks,
@@ -19,13 +18,11 @@ from game.rules.inwo import (
 from game.rules.inwo.card_matching import is_kind
 from game.rules.inwo.effects.catalogue import AIMED_AT_RIVALS, handler
 from game.rules.inwo.effects_in_force import SELF, linked_to
-from game.rules.inwo.grammar import ALWAYS, Play
+from game.rules.inwo.grammar import ALWAYS, Play, first_traits
 from game.rules.inwo.state import State
-from game.rules.inwo.state_parts import NOBODY, Lasting, Viewpoint
+from game.rules.inwo.state_parts import NOBODY, Lasting, Viewpoint, viewpoint_at
 from game.rules.inwo.survey import Survey
 from game.rules.inwo.timing import Window
-
-_viewpoint = remembered(Viewpoint)
 
 
 def sources(state: State, window: Window) -> list[str]:
@@ -38,18 +35,19 @@ def sources(state: State, window: Window) -> list[str]:
     for card in player.plots:
         if card in answering and answering[card].kind == "plot":
             found.append(card)
-    found += filter(answering.__contains__, player.in_play)
-    if window.subject in state.table and _speaks_of_itself(state, window):
-        found.append(window.subject)
+    for card in player.in_play:
+        if card in answering:
+            found.append(card)
+    subject = window.subject
+    if subject in answering and subject in state.table and _speaks_of_itself(state, window):
+        found.append(subject)
     for card in player.waiting:
         if card in answering and answering[card].plays_from_hand:
             found.append(card)
-    for each in state.lasting:
-        card = each.at.source
+    for card in state.lasting_plays().lent:
         if card not in answering or card in found:
             continue
-        plot = answering[card]
-        if plot.is_communal or (plot.grants and zaps.bearer(state, card) == window.seat):
+        if answering[card].is_communal or zaps.bearer(state, card) == window.seat:
             found.append(card)
     return found
 
@@ -78,7 +76,7 @@ def allowed(survey: Survey, window: Window, cards: Iterable[str]) -> Iterator[Ch
         for number, play in enumerate(state.pack.cards[card].plays, 1):
             if (solo and play.needs_rival) or play.moments.isdisjoint(moments):
                 continue
-            if costs.lacks_payer(survey, play, _viewpoint(card, window.seat)):
+            if costs.lacks_payer(survey, play, card, window.seat):
                 continue
             if play.pick and not _has_prospect(survey, window, play):
                 continue
@@ -94,7 +92,7 @@ def _has_prospect(survey: Survey, window: Window, play: Play) -> bool:
 def viewpoint(survey: Survey, window: Window, card: str) -> Viewpoint:
     subject = (window.subject,) if window.moment in ("captured", "entered") else ()
     option = survey.state.card(window.subject).name if window.moment == "resolved" else ""
-    return _viewpoint(card, window.seat, subject or linked_to(survey.state, card), option)
+    return viewpoint_at(card, window.seat, subject or linked_to(survey.state, card), option)
 
 
 def refusal(survey: Survey, window: Window, card: str, play: Play) -> Reason | None:
@@ -119,10 +117,9 @@ def _limit_refusal(survey: Survey, play: Play, at: Viewpoint) -> Reason | None:
     card, attack = state.card(source), state.attack
     if card.kind != "plot" and survey.silenced(source):
         return because("silenced", source)
-    if card.kind == "resource" and not all(
-        survey.matches(card.link, c, at) for c in linked_to(state, source)
-    ):
-        return because("nothing_to_link", source)
+    for host in linked_to(state, source) if card.kind == "resource" else ():
+        if not survey.matches(card.link, host, at):
+            return because("nothing_to_link", source)
     if play.from_hand and play.lasts == "linked" and zones.twin_in_play(state, source):
         return because("copy_in_play", source)
     in_attack = [each.source for each in attack.used if each.seat == at.seat] if attack else []
@@ -151,7 +148,7 @@ def _limit_refusal(survey: Survey, play: Play, at: Viewpoint) -> Reason | None:
             return because("one_at_a_time", source)
     if state.pending and _is_in_the_pile(state, at.seat, card.name):
         return because("one_at_a_time", source)
-    for earlier in state.lasting:
+    for earlier in state.lasting if card.name in state.lasting_plays().names else ():
         if (
             cards[earlier.at.source].name == card.name
             and (card.one_per in ("player", "table") or _would_meet(state, earlier))
@@ -277,7 +274,7 @@ def _shortlist(survey: Survey, play: Play, seat: int, subject: str) -> list[str]
     cards: list[str] = []
     for place in play.among:
         cards += _cards_among(survey, play, place, seat, subject)
-    return [*survey.shortlist(play.pick, cards)]
+    return [*survey.bearers(first_traits(play.pick), cards)]
 
 
 def in_reach(survey: Survey, play: Play, at: Viewpoint, subject: str = "") -> Iterator[str]:
@@ -298,7 +295,7 @@ def landmarks(survey: Survey, strike: Play) -> list[str]:
 
 def _may_touch(survey: Survey, play: Play, at: Viewpoint, card: str) -> bool:
     state, source = survey.state, survey.state.card(at.source)
-    for each in state.lasting:
+    for each in state.lasting if card in state.lasting_plays().cards else ():
         if card not in each.at.cards:
             continue
         if play.lasts in ("linked", "for_good") and each.at.source == at.source:

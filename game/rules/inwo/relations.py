@@ -7,16 +7,23 @@ from game.rules.inwo.state_parts import NOBODY, Viewpoint
 from game.rules.inwo.vocabulary import Relation
 
 
-def _holder(state: State, card: str) -> int:
-    """A played card, and a Plot in hand, belong to a seat too."""
-    if card in state.table:
-        return state.table[card]
-    seat = state.controller(card)
-    return state.holder(card) if seat == NOBODY and state.card(card).deck == "plots" else seat
-
-
 def _is_yours(matcher: CardMatcher, card: str, at: Viewpoint) -> bool:
-    return at.seat != NOBODY and _holder(matcher.state, card) == at.seat
+    """A played card, and a Plot in hand, belong to a seat too."""
+    state, seat = matcher.state, at.seat
+    if seat == NOBODY:
+        return False
+    if card in state.table:
+        return state.table[card] == seat
+    player = state.players[seat]
+    in_play = card in player.structure.nodes or card in player.resources or card in player.aside
+    return in_play or card in player.plots
+
+
+def _is_hostile(matcher: CardMatcher, card: str, at: Viewpoint) -> bool:
+    if at.seat != NOBODY:
+        return not _is_yours(matcher, card, at)
+    seats = range(len(matcher.state.players))
+    return any(_is_yours(matcher, card, Viewpoint(at.source, seat)) for seat in seats)
 
 
 def _in_attack(state: State, card: str) -> bool:
@@ -35,7 +42,7 @@ def _being_declared(state: State, card: str) -> bool:
 def _acting(matcher: CardMatcher, card: str, at: Viewpoint) -> bool:
     """Outside an attack, a player's own Group is about to act if it has a token."""
     state = matcher.state
-    if _holder(state, card) != at.seat:
+    if _is_hostile(matcher, card, at):
         return _can_be_stopped(matcher, card)
     if state.attack:
         return _being_declared(state, card) and card != state.attack.target
@@ -158,7 +165,7 @@ RELATIONS: dict[Relation, RelationTest] = {
     "self": lambda _, card, at: card == at.source,
     "other": lambda _, card, at: card != at.source,
     "your": _is_yours,
-    "hostile": lambda matcher, card, at: _holder(matcher.state, card) != at.seat,
+    "hostile": _is_hostile,
     "master": lambda matcher, card, at: matcher.state.master_of(at.source) == card,
     "puppet": lambda matcher, card, at: matcher.state.master_of(card) == at.source,
     "overseer": lambda matcher, card, at: card in map(matcher.state.master_of, at.cards),

@@ -56,7 +56,7 @@ def refusal(survey: Survey, place: str, seat: int = 0) -> Reason | None:
 
 def offers(survey: Survey, seat: int = 0) -> list[Choice]:
     state = survey.state
-    if not state.devastated:
+    if not (state.devastated and _helpers(survey, seat)):
         return []
     places = (card for card in state.devastated if state.structure_of(card))
     return [Choice("relief", place) for place in places if refusal(survey, place, seat) is None]

@@ -21,7 +21,6 @@ from game.rules.inwo import (
     triggers,
     zones,
 )
-from game.rules.inwo.effects_in_force import lasting_kinds
 from game.rules.inwo.state import State, window
 from game.rules.inwo.state_parts import NOBODY, Attack
 from game.rules.inwo.survey import Survey
@@ -140,7 +139,7 @@ def _resolve(state: State, step: Step) -> None:
 
 def _pay_bounties(state: State, verdict: str) -> None:
     """To the attacking side if it won, and to the bounty's own player if the target was theirs."""
-    if "bounty" not in lasting_kinds(state):
+    if "bounty" not in state.lasting_plays().kinds:
         return
     winners = () if verdict == "failed" else state.turn.aggressors
     for force in Survey(state).in_force("bounty"):

@@ -8,19 +8,18 @@ from game.rules.inwo.state_parts import Lasting
 
 
 def check(state: State) -> None:
-    if _linked_copies(state) and not state.under_way("one_copy"):
+    several = len(state.lasting_plays().one_to_a_player) > 1
+    if several and _linked_copies(state) and not state.under_way("one_copy"):
         push(state, Step("one_copy"))
 
 
 def _linked_copies(state: State) -> list[Lasting]:
     """Two copies of such a Plot that serve one seat, if there are any."""
     seen: dict[tuple[int, str], Lasting] = {}
-    for each in state.lasting:
-        card = state.card(each.at.source)
-        if card.one_per == "player" and card.kind == "plot":
-            if earlier := seen.get((each.at.seat, card.name)):
-                return [earlier, each]
-            seen[each.at.seat, card.name] = each
+    for each in state.lasting_plays().one_to_a_player:
+        earlier = seen.setdefault((each.at.seat, state.card(each.at.source).name), each)
+        if earlier is not each:
+            return [earlier, each]
     return []
 
 

@@ -10,6 +10,7 @@ from game.rules.core.structure import Structure
 from game.rules.core.verbs import DecisionKind
 from game.rules.inwo import concealment
 from game.rules.inwo.cards import FACE_DOWN
+from game.rules.inwo.lasting_plays import LastingPlays
 from game.rules.inwo.state_fields import STATE_VALUES, Player, StateFields
 from game.rules.inwo.state_parts import (
     NOBODY,
@@ -30,6 +31,7 @@ class State(StateFields):
     def copy(self) -> "State":
         twin = State(*STATE_VALUES(self))
         twin.memo.update(self.memo)
+        twin._summed_up = self._summed_up
         twin.chance, twin.turn = self.chance.copy(), self.turn.copy()
         twin.players = [player.copy() for player in self.players]
         twin.table, twin.tokens = self.table.copy(), self.tokens.copy()
@@ -42,6 +44,12 @@ class State(StateFields):
         view = self.copy()
         concealment.conceal(view, seat)
         return view
+
+    def lasting_plays(self) -> LastingPlays:
+        known = self._summed_up
+        if known is None or known.plays is not self.lasting:
+            known = self._summed_up = LastingPlays(self.lasting, self.pack)
+        return known
 
     @property
     def mid_move(self) -> bool:

@@ -1,5 +1,6 @@
 """Everything that an INWO game remembers, as plain data. Current values are never stored."""
 
+from collections.abc import Hashable
 from dataclasses import dataclass, field
 from operator import attrgetter
 from typing import Any, Literal
@@ -12,6 +13,7 @@ from game.rules.core.seated import Seated
 from game.rules.core.structure import Structure
 from game.rules.inwo.cards import Card, Pack
 from game.rules.inwo.grammar import Play
+from game.rules.inwo.lasting_plays import LastingPlays
 from game.rules.inwo.options import Options
 from game.rules.inwo.state_parts import (
     NOBODY,
@@ -146,15 +148,16 @@ class Turn:
 class _Derived(Seated[Player, Attack]):
     """What follows from a state's fields. It is neither saved nor compared."""
 
-    __slots__ = ("memo", "solo")
+    __slots__ = ("_summed_up", "memo", "solo")
 
     options: Options
     # Worked-out values, each kept with the facts that it follows from.
-    memo: dict[str, Any]
+    memo: dict[Hashable, Any]
     solo: bool
+    _summed_up: LastingPlays | None
 
     def __post_init__(self) -> None:
-        self.memo, self.solo = {}, self.options.players == 1
+        self.memo, self.solo, self._summed_up = {}, self.options.players == 1, None
 
 
 @dataclass(slots=True)

@@ -6,6 +6,7 @@ A save lists their fields by position, so a new field goes last and has a defaul
 from typing import Literal, NamedTuple
 
 from game.rules.core.events.inwo import FiguresChanged
+from game.rules.core.memo import remembered
 from game.rules.core.pledges import NO_PLEDGE, Pledge
 from game.rules.core.structure import Exit, Side
 from game.rules.inwo.vocabulary import AttackKind
@@ -30,6 +31,10 @@ class Viewpoint(NamedTuple):
         return Viewpoint(self.source, self.seat, cards, self.option, self.roll, self.rival)
 
 
+# The same few are taken again and again.
+viewpoint_at = remembered(Viewpoint)
+
+
 class Lasting(NamedTuple):
     """A play whose standing effects are in force."""
 
@@ -41,13 +46,16 @@ class Lasting(NamedTuple):
     past: tuple[str, ...] = ()
 
 
+Stage = Literal["pick", "rival", "partner", "option", "price", "pay", "made"]
+
+
 class Draft(NamedTuple):
     """A play on its way from the first click to its resolution."""
 
     at: Viewpoint
     play: int
     subject: str = ""
-    stage: Literal["pick", "rival", "partner", "option", "price", "pay", "made"] = "made"
+    stage: Stage = "made"
     partner: str = ""
     price: int = 0
     # The cards offered for each charge of the price so far.

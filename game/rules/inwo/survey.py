@@ -32,7 +32,7 @@ class Survey(CardMatcher):
         if state.links:
             facts += state.links.items()
         if state.pack.minding_tokens:
-            facts += [card for card in state.pack.minding_tokens if card in state.tokens]
+            facts += filter(state.tokens.__contains__, state.pack.minding_tokens)
         for player in state.players:
             facts += (player.structure, player.plots, player.waiting, player.resources, player.out)
             if player.aside:

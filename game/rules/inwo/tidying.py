@@ -68,9 +68,9 @@ def tidy(state: State) -> None:
         if facts == state.memo.get("tidied"):
             break
         state.memo["tidied"] = facts
-        if state.lasting or state.links:
+        if (state.links or state.lasting_plays().conditional) and not _links_stand(survey):
             _drop_failed_links(survey)
-            second_copies.check(state)
+        second_copies.check(state)
         survey = Survey(state) if told < len(state.outbox) else survey
         if "depend" in survey.cache.by_family:
             _drop_unsupported(survey)
@@ -85,16 +85,20 @@ def tidy(state: State) -> None:
         _discard_spent_plots(state)
 
 
+def _links_stand(survey: Survey) -> bool:
+    """Whether nothing that they depend on has changed since they were last checked."""
+    state = survey.state
+    facts = (survey.cache, state.lasting, state.links.copy())
+    checked, state.memo["links"] = state.memo.get("links"), facts
+    return facts == checked and state.lasting_plays().steady
+
+
 def _drop_failed_links(survey: Survey) -> None:
     """N7.6"""
     state = survey.state
-    for each in state.lasting:
-        play = state.play_of(each)
-        if not (each.at.cards or each.partner or play.holds):
-            continue
-        strayed = _have_parted(state, each)
-        keeps_plot = not play.kinds.isdisjoint(("store", "shelter_plot"))
-        unstored = keeps_plot and (
+    for each in state.lasting_plays().conditional:
+        play, strayed = state.play_of(each), _have_parted(state, each)
+        unstored = play.keeps_plot and (
             each.at.cards[0] not in state.players[each.at.seat].plots
             or state.controller(each.at.source) != each.at.seat
         )
@@ -136,9 +140,10 @@ def _have_parted(state: State, lasting: Lasting) -> bool:
 
 
 def _discard_spent_plots(state: State) -> None:
-    spent = state.table.copy()
-    for lasting in state.lasting:
-        spent.pop(lasting.at.source, None)
+    lasting = state.lasting_plays().sources
+    if lasting.issuperset(state.table):
+        return
+    spent = {card: seat for card, seat in state.table.items() if card not in lasting}
     for made in state.pending:
         spent.pop(made.at.source, None)
     if not spent:
@@ -173,6 +178,8 @@ def _tell_figures(survey: Survey) -> None:
     if state.memo.get("told") is not survey.cache.figures:
         state.memo["told"] = survey.cache.figures
         in_sight = (*survey.in_play(), *in_sight, *[each.card for each in state.fallen])
+    elif not in_sight:
+        return
     cards, told = state.pack.cards, state.told
     keys = [key for key in in_sight if cards[key].kind not in ("resource", "plot")]
     figures = card_figures.all_figures(survey, keys)

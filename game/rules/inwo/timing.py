@@ -1,6 +1,6 @@
 """Which plays each moment is open to (N4.6, N4.12, N14, N18.1, P2.1, X3.3, X4)."""
 
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from game.rules.core.decisions import Reason, because
 from game.rules.core.memo import remembered
@@ -39,7 +39,8 @@ _CANCELS = ("cancel_action", "cancel_plot")
 _GATE_CRASHERS = ("end_privilege", "enter_privilege", "barge_in")
 
 
-class Window(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Window:
     moment: str
     seat: int
     # The card that something has just happened to, or the Plot that has launched this attack.
@@ -54,10 +55,10 @@ window_at = remembered(Window)
 
 def open_to(state: State, window: Window) -> tuple[str, ...]:
     moment = window.moment
-    moments = _OPEN_TO.get(moment) or (moment,)
     if moment == "start":
         any_time = _ANY_TIME if state.options.any_time or not state.solo else ()
-        return (*moments, *any_time, *(("tokens",) if state.solo else ()))
+        return ("start", *any_time, "tokens") if state.solo else ("start", *any_time)
+    moments = _OPEN_TO.get(moment) or (moment,)
     if moment != "main" or state.solo:
         return moments
     if not state.turn.noted(window.seat, "began"):
@@ -78,7 +79,7 @@ def refusal(survey: Survey, window: Window, card: str, play: Play) -> Reason | N
         return because("not_now")
     if play.granted and not play.communal and zaps.bearer(state, card) != window.seat:
         return because("not_now")
-    if "freeze" in state.pack.words and freezes.grounds(state, window.seat):
+    if freezes.grounds(state, window.seat):
         return because("grounded")
     if window.moment == "acting" and "cancel_action" not in play.kinds:
         return because("not_now")

@@ -22,7 +22,7 @@ def is_put_off(state: State, step: Step) -> bool:
 
 def close(state: State, seat: int) -> None:
     """What waited for this step ends, and so does what is on a card that has left play."""
-    for each in state.lasting:
+    for each in state.lasting if "token_step" in state.lasting_plays().durations else ():
         if state.play_of(each).lasts == "token_step":
             owner = state.controller(each.at.cards[0]) if each.at.cards else each.at.seat
             if owner in (seat, NOBODY):

@@ -24,7 +24,7 @@ def move(state: State, source: str, target: str, reason: str, amount: int = 1) -
 
 
 def spend(state: State, card: str) -> None:
-    if not (state.lasting and freezes.leads_free(state, card)):
+    if not freezes.leads_free(state, card):
         move(state, card, BANK, "spent")
     state.turn.acted += (card,)
     if not state.attack and len(state.pending) <= 1:  # an answer is no action (P2.2)
@@ -44,32 +44,19 @@ def clear(state: State, card: str, reason: str = "lost") -> None:
         move(state, card, BANK, reason, state.tokens[card])
 
 
-def paralyzed_cards(state: State) -> tuple[str, ...]:
-    """N19.2"""
-    cards: tuple[str, ...]
-    lasting, cards = state.memo.get("paralyzed", ((), ()))
-    if lasting is not state.lasting:
-        cards = ()
-        for each in state.lasting:
-            if each.at.cards and "paralyze" in state.play_of(each).kinds:
-                cards += each.at.cards
-        state.memo["paralyzed"] = state.lasting, cards
-    return cards
-
-
 def paralyzed(state: State, card: str) -> bool:
-    return card in paralyzed_cards(state)
+    return card in state.lasting_plays().paralyzed
+
+
+def _is_hampered(state: State, card: str) -> bool:
+    stuck = state.lasting_plays().paralyzed
+    return card in stuck or state.links.get(card, "") in stuck or bool(freezes.on(state, card))
 
 
 def free(state: State, card: str) -> int:
     """The tokens that a card could spend now."""
     held, attack = state.tokens.get(card, 0), state.attack
-    if not held:
-        return 0
-    stuck = state.lasting and paralyzed_cards(state)
-    if stuck and (card in stuck or state.links.get(card, "") in stuck):
-        return 0
-    if "freeze" in state.pack.words and freezes.on(state, card):
+    if not held or (state.lasting_plays().hampering and _is_hampered(state, card)):
         return 0
     if attack is None:
         return held
@@ -84,7 +71,7 @@ def free(state: State, card: str) -> int:
 def ready(state: State, cards: Iterable[str]) -> list[str]:
     """Those that could spend a token now."""
     holders = [*filter(state.tokens.get, cards)]
-    if holders and (state.attack or "freeze" in state.pack.words or paralyzed_cards(state)):
+    if holders and (state.attack or state.lasting_plays().hampering):
         return [card for card in holders if free(state, card)]
     return holders
 

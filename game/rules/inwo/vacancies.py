@@ -1,7 +1,7 @@
 """Where there is room for a Group: in a seat's own structure, or in a rival's."""
 
 from game.rules.core.structure import Arrow
-from game.rules.inwo import masters, shields, tokens, zaps
+from game.rules.inwo import masters, shields, zaps
 from game.rules.inwo.state import State
 from game.rules.inwo.state_parts import NOBODY
 from game.rules.inwo.survey import Survey
@@ -22,7 +22,7 @@ def are_unusual(state: State, seat: int = NOBODY) -> bool:
 
 def open_arrows(state: State, seat: int, card: str = "") -> list[Arrow]:
     """For one Group, or for any ordinary one. A paralyzed Group gains no puppet (N19.2)."""
-    structure, stuck = state.players[seat].structure, tokens.paralyzed_cards(state)
+    structure, stuck = state.players[seat].structure, state.lasting_plays().paralyzed
     is_special = card and (state.pack.minds_masters or state.card(card).one_per)
     arrows = masters.places(Survey(state), structure, card) if is_special else structure.open_arrows
     return [each for each in arrows if each.master not in stuck]

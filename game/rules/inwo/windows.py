@@ -179,28 +179,43 @@ def _while_waiting(seat: int) -> tuple[Choice, ...]:
 def _ask(
     state: State, step: Step, free_offers: OtherOffers | None, later_offers: OtherOffers | None
 ) -> Decision:
-    """The others that it waits for may pass, or step in, without waiting to be asked."""
+    """Most seats have no answer to most things, and so the floor goes straight past them."""
     waiting = _audience(state, step)
     if step.seat not in waiting:
         return NO_QUESTION
-    survey, window = Survey(state), window_of(state, step)
-    offers = _offers(survey, window)
-    if free_offers and window.moment in FREE_MOMENTS:
-        offers += free_offers(survey, window)
-    several = not state.solo
-    if not (offers or (several and _might_answer(survey, window))):
-        return NO_QUESTION
+    survey = Survey(state)
+    while True:
+        window = window_of(state, step)
+        offers = _offers(survey, window)
+        if free_offers and window.moment in FREE_MOMENTS:
+            offers += free_offers(survey, window)
+        if offers or (not state.solo and _might_answer(survey, window)):
+            break
+        if not _can_be_skipped(state, step, waiting):
+            return NO_QUESTION
+        step = state.steps[-1] = _passed_on(step, waiting.pop(0), waiting[0])
     if later_offers:
         offers += later_offers(survey, window)
-    routine = state.solo and bool(offers) and _gives_nothing_up(survey, window, offers)
-    pledging = state.attack and any(not each.spent for each in state.attack.supports)
-    others = [] if pledging else waiting[1:]
+    routine = state.solo and _gives_nothing_up(survey, window, offers)
+    return _decision(state, step, offers, waiting[1:], routine=routine)
+
+
+def _can_be_skipped(state: State, step: Step, waiting: list[int]) -> bool:
+    """The last seat's pass closes the window, and one in an attack may spend tokens."""
+    return len(waiting) > 1 and not _is_contest(state, step)
+
+
+def _decision(
+    state: State, step: Step, offers: list[Choice], others: list[int], *, routine: bool
+) -> Decision:
+    """The others that it waits for may pass, or step in, without waiting to be asked."""
+    if state.attack and any(not each.spent for each in state.attack.supports):
+        others = []
     for seat in others:
         offers += _while_waiting(seat)
-    kind: DecisionKind = _KIND_AT.get(step.using, "response")
-    seats = (step.seat, *others)
+    kind, seats = _KIND_AT.get(step.using, "response"), (step.seat, *others)
     return Decision(
-        kind, seats, (DONE, *offers), step.card, window.moment, routine, several, step.owner
+        kind, seats, (DONE, *offers), step.card, step.using, routine, not state.solo, step.owner
     )
 
 
@@ -257,10 +272,17 @@ def helps_after_roll(survey: Survey, seat: int, offer: Choice) -> bool:
     return True
 
 
+def _is_contest(state: State, step: Step) -> bool:
+    """Whether to pass in a window is to stand by what one has put into an attack."""
+    attack = state.attack
+    if attack is None:
+        return False
+    return step.using == "attack" or (step.using == "rolled" and attack.rolled)
+
+
 def _pass(state: State, step: Step, choice: Choice) -> None:
     place, seat = len(state.steps) - 1, step.seat if choice.seat is None else choice.seat
-    attack = state.attack
-    contested = attack and (step.using == "attack" or (step.using == "rolled" and attack.rolled))
+    contested = _is_contest(state, step)
     if state.solo and not contested:  # there is nobody else to wait for
         state.steps.pop()
         return
@@ -268,20 +290,11 @@ def _pass(state: State, step: Step, choice: Choice) -> None:
     if contested and seat == step.seat and seat in waiting and attacks.stand_pat(state, seat):
         step = step._replace(number=0)
         waiting = _audience(state, step)
-    for other in [each for each in waiting if each != seat]:
-        step, seat = _passed_on(step, seat, other), other
-        if contested or _may_have_a_say(state, step):
-            state.steps[place] = step
+    for other in waiting:
+        if other != seat:
+            state.steps[place] = _passed_on(step, seat, other)
             return
     del state.steps[place]
-
-
-def _may_have_a_say(state: State, step: Step) -> bool:
-    """Most seats have no answer to most things, and so the floor goes straight past them."""
-    if step.using in FREE_MOMENTS:
-        return True
-    survey, window = Survey(state), window_of(state, step)
-    return bool(_offers(survey, window)) or _might_answer(survey, window)
 
 
 @remembered

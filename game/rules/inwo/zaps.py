@@ -1,7 +1,6 @@
 """Zaps: plays that lie on a player until they are cleared, and what they bar (N19.1, A2)."""
 
 from game.rules.core.decisions import Reason, because
-from game.rules.inwo.effects_in_force import lasting_kinds
 from game.rules.inwo.state import State
 from game.rules.inwo.state_parts import NOBODY, Lasting
 from game.rules.inwo.survey import Survey
@@ -35,7 +34,7 @@ def bearer(state: State, plot: str) -> int:
 
 def entry_refusal(state: State, card: str, seat: int) -> Reason | None:
     """Why a seat may not gain a card by any means, for its own sake or for what it would bring."""
-    if "forbid" not in lasting_kinds(state) or card in state.players[seat].stash:
+    if "forbid" not in state.lasting_plays().kinds or card in state.players[seat].stash:
         return None
     survey, root = Survey(state), state.players[seat].illuminati
     for force in survey.of_seat("no_entry", seat):

@@ -7,9 +7,10 @@ from game.rules.core.engine import push
 from game.rules.core.events.common import CardMoved, Private
 from game.rules.core.events.inwo import DeckBurned, EffectEnded, IlluminatiShown, Linked
 from game.rules.core.events.inwo_rivals import Concealed, Exposed
-from game.rules.core.structure import Arrow
+from game.rules.core.structure import Arrow, Exit
 from game.rules.inwo import card_figures, hands, supply, tokens, zaps
 from game.rules.inwo.cards import FACE_DOWN, is_copy
+from game.rules.inwo.effects_in_force import gather
 from game.rules.inwo.state import State, window
 from game.rules.inwo.state_parts import NOBODY, Fallen, Lasting
 from game.rules.inwo.survey import Survey
@@ -145,6 +146,14 @@ def put_in_deck(state: State, card: str, seat: int, depth: int) -> None:
     state.emit(CardMoved(**_moved(named, "deck", "buried"), seat=seat, back=deck, private=private))
 
 
+def _exits(state: State, card: str) -> tuple[Exit, ...]:
+    """No survey is made of a half-built structure unless an effect may change the card's arrows."""
+    for force in gather(state):
+        if force.family in card_figures.OF_ARROWS and (force.only is None or card in force.only):
+            return card_figures.exits(Survey(state), card)
+    return state.card(card).exits
+
+
 def attach(state: State, card: str, arrow: Arrow, reason: str) -> None:
     seat = state.controller(arrow.master)
     _take(state, card)
@@ -152,9 +161,7 @@ def attach(state: State, card: str, arrow: Arrow, reason: str) -> None:
     state.off_arrow = _without(state.off_arrow, card)
     if arrow.side not in player.structure.nodes[arrow.master].arrows:
         state.off_arrow += (card,)
-    player.structure = player.structure.with_puppet(
-        card, card_figures.exits(Survey(state), card), arrow
-    )
+    player.structure = player.structure.with_puppet(card, _exits(state, card), arrow)
     moved = _moved(card, "structure", reason)
     state.emit(CardMoved(**moved, seat=seat, master=arrow.master, side=arrow.side))
 
@@ -208,7 +215,7 @@ def uproot(state: State, card: str) -> list[str]:
 
 def resources_on(state: State, card: str) -> list[str]:
     """Those linked to a Group, or lent to it for good."""
-    if not (state.lasting or state.links):
+    if not state.links and card not in state.lasting_plays().cards:
         return []
     lent = (
         each.at.source
@@ -318,8 +325,8 @@ def is_one_too_many(state: State, card: str, seat: int) -> bool:
 
 def _lasts_on(state: State, kind: str) -> list[str]:
     cards: list[str] = []
-    for each in state.lasting:
-        if each.at.cards and kind in state.play_of(each).kinds:
+    for each in state.lasting if kind in state.lasting_plays().kinds else ():
+        if kind in state.play_of(each).kinds:
             cards += each.at.cards
     return cards
 

@@ -6,7 +6,7 @@ from game.rules.core.events.inwo import CardsSeen, DeckSearched
 from game.rules.inwo import card_numbers, hands, lapses, moving, shields, supply, zaps, zones
 from game.rules.inwo.effects import holdings
 from game.rules.inwo.effects.deed import Handler
-from game.rules.inwo.effects_in_force import EffectInForce, lasting_kinds
+from game.rules.inwo.effects_in_force import EffectInForce
 from game.rules.inwo.grammar import Effect
 from game.rules.inwo.state import State
 from game.rules.inwo.state_parts import Draft, Viewpoint
@@ -22,7 +22,7 @@ def drawable(state: State, deck: str, seat: int) -> list[str]:
 
 
 def _forgone(state: State, deck: str, seat: int) -> list[Effect]:
-    forces = Survey(state).of_seat("forgo", seat) if "forgo" in lasting_kinds(state) else []
+    forces = Survey(state).of_seat("forgo", seat) if "forgo" in state.lasting_plays().kinds else []
     return [force.effect for force in forces if force.effect.deck == deck]
 
 

@@ -1,8 +1,11 @@
 """Effects that expose cards in a hand, or hide them again (N8.5)."""
 
-from game.rules.core.decisions import DONE, Choice, Decision, Reason
-from game.rules.core.engine import Question, Rulebook, Step, finish, push
+from collections.abc import Callable
+
+from game.rules.core.decisions import DONE, Choice, Decision, Reason, each_offered
+from game.rules.core.engine import Answer, Question, Rulebook, Step, finish, push
 from game.rules.core.events import BANK
+from game.rules.core.verbs import DecisionKind
 from game.rules.inwo import hands, tokens, zones
 from game.rules.inwo.effects import holdings
 from game.rules.inwo.effects.deed import Handler
@@ -52,20 +55,22 @@ def _expose(state: State, effect: Effect, made: Draft) -> None:
         push(state, Step("keep_hidden", at.source, seat=seat))
 
 
-def _ask_kept(state: State, step: Step) -> Decision:
-    offers = (Choice("pick", card) for card in exposable(state, step.seat))
-    return state.ask("keep_hidden", *offers, card=step.card, seat=step.seat)
+def _pick_one(
+    kind: DecisionKind, among: Callable[[State, int], list[str]], then: Answer[State]
+) -> Question[State]:
+    """A seat must pick one of its own Plots."""
+
+    def ask(state: State, step: Step) -> Decision:
+        offers = each_offered("pick", *among(state, step.seat))
+        return state.ask(kind, *offers, card=step.card, seat=step.seat)
+
+    return Question(ask, {"pick": then})
 
 
 def _expose_others(state: State, step: Step, choice: Choice) -> None:
     state.steps.pop()
     others = (card for card in exposable(state, step.seat) if card != choice.card)
     zones.expose(state, *others, reason="spied")
-
-
-def _ask_apart(state: State, step: Step) -> Decision:
-    offers = (Choice("pick", card) for card in exposable(state, step.seat))
-    return state.ask("set_apart", *offers, card=step.card, seat=step.seat)
 
 
 def _set_apart(state: State, step: Step, choice: Choice) -> None:
@@ -108,11 +113,6 @@ def _take_theirs(state: State, step: Step, choice: Choice) -> None:
     push(state, step._replace(name="swap_own"))
 
 
-def _ask_given(state: State, step: Step) -> Decision:
-    offers = (Choice("pick", card) for card in _barterable(state, step.seat))
-    return state.ask("swap_own", *offers, card=step.card, seat=step.seat)
-
-
 def _give_own(state: State, step: Step, choice: Choice) -> None:
     state.steps.pop()
     face_up = choice.card in state.exposed
@@ -130,11 +130,6 @@ def _ask_betrayal(state: State, step: Step) -> Decision:
 def _expose_theirs(state: State, step: Step, choice: Choice) -> None:
     zones.expose(state, choice.card, reason="spied")
     push(state, step._replace(name="betray_own"))
-
-
-def _ask_own(state: State, step: Step) -> Decision:
-    offers = (Choice("pick", card) for card in exposable(state, step.seat))
-    return state.ask("betray_own", *offers, card=step.card, seat=step.seat)
 
 
 def _expose_own(state: State, _step: Step, choice: Choice) -> None:
@@ -157,11 +152,6 @@ def _hide(state: State, effect: Effect, made: Draft) -> None:
 
 def _hide_refusal(survey: Survey, _effect: Effect, at: Viewpoint) -> Reason | None:
     return None if _exposed_plots(survey.state, at.seat) else Reason("nothing_exposed")
-
-
-def _ask_hide(state: State, step: Step) -> Decision:
-    offers = (Choice("pick", card) for card in _exposed_plots(state, step.seat))
-    return state.ask("hide", *offers, card=step.card, seat=step.seat)
 
 
 def _hide_one(state: State, _step: Step, choice: Choice) -> None:
@@ -196,13 +186,13 @@ HANDLERS: dict[Kind, Handler] = {
 }
 
 RULES: Rulebook[State] = {
-    "set_apart": Question(_ask_apart, {"pick": _set_apart}),
+    "set_apart": _pick_one("set_apart", exposable, _set_apart),
     "one_or_rest": Question(_ask_which, {"option": _expose_part}),
     "betray": Question(_ask_betrayal, {"done": finish, "pick": _expose_theirs}),
-    "betray_own": Question(_ask_own, {"pick": _expose_own}),
-    "hide": Question(_ask_hide, {"pick": _hide_one}),
+    "betray_own": _pick_one("betray_own", exposable, _expose_own),
+    "hide": _pick_one("hide", _exposed_plots, _hide_one),
     "draw_or_hide": Question(_ask_draw_or_hide, {"option": _do_either}),
-    "keep_hidden": Question(_ask_kept, {"pick": _expose_others}),
+    "keep_hidden": _pick_one("keep_hidden", exposable, _expose_others),
     "swap": Question(_ask_swap, {"done": finish, "pick": _take_theirs}),
-    "swap_own": Question(_ask_given, {"pick": _give_own}),
+    "swap_own": _pick_one("swap_own", _barterable, _give_own),
 }

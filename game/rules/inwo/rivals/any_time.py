@@ -15,7 +15,7 @@ from game.rules.inwo.timing import Window
 
 def free_moves(state: State, seat: int) -> list[Choice]:
     """None of these is an action."""
-    if "freeze" in state.pack.words and freezes.grounds(state, seat):
+    if freezes.grounds(state, seat):
         return []
     return [
         *drawing.buy_offers(state, seat),

@@ -4,6 +4,7 @@ from game.rules.core.branches import arrow_of, placement
 from game.rules.core.decisions import DONE, Choice, Decision, Reason, because, offered
 from game.rules.core.engine import Question, Rulebook, Step, finish, push
 from game.rules.core.events.inwo_rivals import SeatTaken, TakeoverAnnounced
+from game.rules.core.memo import remembered
 from game.rules.core.verbs import Verb
 from game.rules.inwo import (
     freezes,
@@ -28,7 +29,8 @@ from game.rules.inwo.windows import DETOURS
 HIDDEN = "hidden"
 
 
-def phases(seat: int) -> list[tuple[Step, ...]]:
+@remembered
+def phases(seat: int) -> tuple[tuple[Step, ...], ...]:
     """A seat's part of each phase, in order."""
     parts = [
         (
@@ -40,7 +42,7 @@ def phases(seat: int) -> list[tuple[Step, ...]]:
         (Step("takeover", seat=seat),),
         (Step("tokens", seat=seat),),
     ]
-    return [(Step("take_seat", seat=seat), *part) for part in parts]
+    return tuple((Step("take_seat", seat=seat), *part) for part in parts)
 
 
 def _take_seat(state: State, step: Step) -> None:

@@ -2,7 +2,7 @@
 
 from game.rules.core import pledges
 from game.rules.core.branches import arrow_of, placement
-from game.rules.core.decisions import CANCEL, DONE, Choice, Decision, offered
+from game.rules.core.decisions import CANCEL, DONE, Choice, Decision, each_offered
 from game.rules.core.engine import Question, Rulebook, Step, finish, push
 from game.rules.core.events.common import DealChanged, PledgeFields
 from game.rules.core.memo import remembered
@@ -69,28 +69,32 @@ def _payer(state: State, card: str, master: str) -> str:
 
 
 def _arrows_for(state: State, card: str, seat: int) -> list[Choice]:
-    movable = state.structure_of(card) and not masters.is_stuck(Survey(state), card)
+    stuck = state.pack.minds_masters and masters.is_stuck(Survey(state), card)
+    movable = state.structure_of(card) and not stuck
     arrows = vacancies.open_arrows(state, seat, card) if movable else []
     return [placement(card, arrow) for arrow in arrows if _payer(state, card, arrow.master)]
 
 
-def _goods(state: State, giver: int, taker: int) -> list[str]:
-    """Cards in play change hands only in the main phase of one of the two (N6.6, N20.2)."""
+def _goods_in_play(state: State, giver: int, taker: int) -> list[str]:
     player, turn = state.players[giver], state.turn
-    shown = hands.goal_cards(state, giver) if turn.noted(giver, "claimed") else ()
-    at_stake = (*turn.tried, *shown)
-    held = [card for card in player.plots + player.waiting if card not in at_stake]
-    held += barter.goods(state, giver, taker)
-    at_leisure = turn.phase == "main" and not (state.attack or turn.noted(turn.seat, "no_acting"))
-    if not at_leisure or turn.seat not in (giver, taker):
-        return held
     used = (*turn.acted, *turn.used, *turn.settled_links)
-    unused = (card for card in player.resources if card not in used)
-    resources = [card for card in unused if not zones.is_one_too_many(state, card, taker)]
-    in_play = resources + _transferable(state, giver, taker)
-    if state.lasting:
-        in_play = [card for card in in_play if not zaps.entry_refusal(state, card, taker)]
-    return held + in_play
+    goods = [
+        card
+        for card in player.resources
+        if card not in used and not zones.is_one_too_many(state, card, taker)
+    ]
+    goods += _transferable(state, giver, taker)
+    if "forbid" in state.lasting_plays().kinds:
+        return [card for card in goods if not zaps.entry_refusal(state, card, taker)]
+    return goods
+
+
+def _is_at_leisure(state: State, *seats: int) -> bool:
+    """Cards in play change hands only in the main phase of one of the two (N6.6, N20.2)."""
+    turn = state.turn
+    if turn.phase != "main" or state.attack or turn.seat not in seats:
+        return False
+    return not turn.noted(turn.seat, "no_acting")
 
 
 def _transferable(state: State, giver: int, taker: int) -> list[str]:
@@ -98,7 +102,7 @@ def _transferable(state: State, giver: int, taker: int) -> list[str]:
     ours, theirs = state.players[giver].structure, state.players[taker].structure
     if vacancies.are_unusual(state):
         return [card for card in ours.groups if _arrows_for(state, card, taker)]
-    if not (roomy := theirs.with_room.difference(tokens.paralyzed_cards(state))):
+    if not (roomy := theirs.with_room.difference(state.lasting_plays().paralyzed)):
         return []
     if tokens.ready(state, (ours.root, theirs.root, *roomy)):
         return list(ours.groups)
@@ -113,9 +117,11 @@ def _partner(deal: Deal, seat: int) -> int:
 
 def _can_be_kept(state: State, deal: Deal) -> bool:
     """Each Group needs a token and an arrow of its own, in the order in which they will move."""
-    groups = [card for card in reversed(deal.cards) if state.master_of(card)]
+    if len(deal.cards) < 2:
+        return bool(deal.cards) or _any_made(*deal.pledges)
+    groups = [*filter(state.master_of, reversed(deal.cards))]
     if len(groups) < 2:
-        return bool(deal.cards) or any(each.kind for each in deal.pledges)
+        return True
     trial = state.copy()
     for card in groups:
         taker = _partner(deal, state.controller(card))
@@ -132,9 +138,16 @@ def _can_be_kept(state: State, deal: Deal) -> bool:
 
 def wares(state: State, seat: int, partner: int) -> list[str]:
     """Any card of its own, and any of the other's that it can see. With none, it cannot deal."""
-    unseen = set(state.hidden(state.players[partner].plots + state.players[partner].waiting))
-    theirs = [card for card in _goods(state, partner, seat) if card not in unseen]
-    return [*_goods(state, seat, partner), *theirs]
+    ours, theirs = hands.not_at_stake(state, seat), []
+    if state.exposed:
+        theirs += filter(state.exposed.__contains__, hands.not_at_stake(state, partner))
+    if "barter" in state.pack.words:
+        ours += barter.goods(state, seat, partner)
+        theirs += barter.goods(state, partner, seat)
+    if _is_at_leisure(state, seat, partner):
+        ours += _goods_in_play(state, seat, partner)
+        theirs += _goods_in_play(state, partner, seat)
+    return ours + theirs
 
 
 def pledge_kinds(state: State, seat: int) -> tuple[str, ...]:
@@ -146,12 +159,11 @@ def pledge_kinds(state: State, seat: int) -> tuple[str, ...]:
     return "peace", *pledges.about_attacks(seat, attack.seat, state.controller(attack.target))
 
 
-def _pledge_offers(state: State, deal: Deal, seat: int) -> list[Choice]:
+def _pledge_offers(state: State, deal: Deal, seat: int) -> tuple[Choice, ...]:
     """A new promise takes the place of the last, and an empty one strikes it out."""
-    found: list[Choice] = []
-    for party, maker in zip(PARTIES, (seat, _partner(deal, seat)), strict=True):
-        found += _in_place_of(deal.pledge_of(maker), party, pledge_kinds(state, maker))
-    return found
+    (giving, asking), partner = PARTIES, _partner(deal, seat)
+    own = _in_place_of(deal.pledge_of(seat), giving, pledge_kinds(state, seat))
+    return own + _in_place_of(deal.pledge_of(partner), asking, pledge_kinds(state, partner))
 
 
 @remembered
@@ -160,18 +172,25 @@ def _in_place_of(made: Pledge, party: Verb, kinds: tuple[str, ...]) -> tuple[Cho
     return (*others, NO_PLEDGE.choice(party)) if made.kind else tuple(others)
 
 
+def _changes(state: State, deal: Deal, seat: int) -> tuple[Choice, ...]:
+    """A deal without cards or promises ends unasked, as stored games expect."""
+    cards = dict.fromkeys((*deal.cards, *wares(state, seat, _partner(deal, seat))))
+    if not (cards or _any_made(*deal.pledges, *deal.offered_pledges)):
+        return ()
+    return each_offered("toggle", *cards) + _pledge_offers(state, deal, seat)
+
+
+def _any_made(*promises: Pledge) -> bool:
+    return promises.count(NO_PLEDGE) < len(promises)
+
+
 def _ask(state: State, step: Step) -> Decision:
     deal, seat = _deal(state), step.seat
-    cards = dict.fromkeys((*deal.cards, *wares(state, seat, _partner(deal, seat))))
-    changes = [offered("toggle", card) for card in cards] if deal.offers < MOST_OFFERS else []
-    # A deal without cards or promises ends unasked, as stored games expect.
-    promised = any(each.kind for each in (*deal.pledges, *deal.offered_pledges))
-    if changes or (promised and deal.offers < MOST_OFFERS):
-        changes += _pledge_offers(state, deal, seat)
+    changes = _changes(state, deal, seat) if deal.offers < MOST_OFFERS else ()
     same_cards = deal.offered is not None and set(deal.cards) == set(deal.offered)
     unchanged = same_cards and deal.pledges == deal.offered_pledges
     closing = [ACCEPT] if unchanged else [OFFER] if _can_be_kept(state, deal) else []
-    return state.ask("haggle", CANCEL, *closing, *changes, seat=seat)
+    return Decision("haggle", (seat,), (CANCEL, *closing, *changes))
 
 
 def _toggle(state: State, _step: Step, choice: Choice) -> None:

@@ -1,6 +1,6 @@
 """Drawing and buying cards (N4.13, N5.5)."""
 
-from game.rules.core.decisions import CANCEL, DONE, Choice, Decision, offered
+from game.rules.core.decisions import CANCEL, DONE, Choice, Decision, each_offered, offered
 from game.rules.core.engine import Question, Rulebook, Step, finish, push
 from game.rules.core.events import BANK
 from game.rules.core.events.inwo_rivals import DrawDenied, DrawFinished
@@ -64,17 +64,21 @@ def _spare_tokens(state: State, seat: int) -> list[str]:
     return spare
 
 
+def _can_buy_alone(state: State, root: str) -> bool:
+    if tokens.free(state, root):
+        return True
+    return bool(freezes.on(state, root)) and not freezes.stops_buying(state, root)
+
+
 def buy_offers(state: State, seat: int) -> list[Choice]:
     """The Illuminati's token buys a Plot alone; another Group's needs a second."""
-    root, spare = state.players[seat].illuminati, _spare_tokens(state, seat)
-    payers = [root] if tokens.free(state, root) else []
-    if not payers and root in state.tokens and freezes.on(state, root):
-        payers = [] if freezes.stops_buying(state, root) else [root]
+    root, spare = state.players[seat].structure.root, _spare_tokens(state, seat)
+    payers = [root] if root in state.tokens and _can_buy_alone(state, root) else []
     if len(spare) > 1:
         payers += spare
     if not (payers and may_draw(state, "plots", seat)):
         return []
-    return [offered("buy", card) for card in dict.fromkeys(payers)]
+    return [*each_offered("buy", *dict.fromkeys(payers))]
 
 
 def rivals_buy_offers(state: State, seat: int) -> list[Choice]:

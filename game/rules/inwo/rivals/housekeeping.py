@@ -1,8 +1,9 @@
 """What a seat may do with its own cards at any time, and must do with too many (N4.12, N8)."""
 
-from game.rules.core.decisions import CANCEL, DONE, Choice, Decision, offered
+from game.rules.core.decisions import CANCEL, DONE, Choice, Decision, each_offered, offered
 from game.rules.core.engine import Question, Rulebook, Step, finish, push
 from game.rules.core.events import BANK
+from game.rules.core.memo import remembered
 from game.rules.core.verbs import DecisionKind, Verb
 from game.rules.inwo import hands, moving, playable, supply, tokens, windows, zones
 from game.rules.inwo.effects import exposing
@@ -18,21 +19,23 @@ _UNINTERRUPTED = ("hand_limit", "draw", "take_card", "drawn", "deed", "draft", "
 _IN_TRANSIT = ("capture", "settle", "hand_over", "taken_over", "rearrange", "scapegoat")
 
 
-def _at_stake(state: State, seat: int) -> tuple[str, ...]:
-    """Cards in hand that something else is waiting for."""
-    shown = hands.goal_cards(state, seat) if state.turn.noted(seat, "claimed") else ()
-    return (*shown, *state.turn.tried, state.attack.target if state.attack else "")
-
-
 def loose_cards(state: State, seat: int) -> list[str]:
-    player, busy = state.players[seat], _at_stake(state, seat)
-    return [card for card in (*player.plots, *player.waiting) if card not in busy]
+    """Those in hand that nothing else is waiting for."""
+    cards = hands.not_at_stake(state, seat)
+    if state.attack and state.attack.target in cards:
+        cards.remove(state.attack.target)
+    return cards
 
 
-def offers(state: State, seat: int) -> list[Choice]:
+def offers(state: State, seat: int) -> tuple[Choice, ...]:
     player = state.players[seat]
     ready = tokens.ready(state, player.in_play)
-    return [offered("handle", card) for card in (*loose_cards(state, seat), *player.stash, *ready)]
+    return each_offered("handle", *loose_cards(state, seat), *player.stash, *ready)
+
+
+@remembered
+def _burials(card: str, deck_size: int) -> tuple[Choice, ...]:
+    return tuple([Choice("bury", card, option=str(depth)) for depth in range(deck_size + 1)])
 
 
 def ways(state: State, seat: int, card: str) -> list[Choice]:
@@ -44,13 +47,12 @@ def ways(state: State, seat: int, card: str) -> list[Choice]:
         return [offered("drop_token", card)]
     found = [offered("discard", card)]
     if card in player.plots and not hands.is_flaunted(state, card):
-        depths = range(len(state.deck("plots", seat)) + 1)
-        found += [offered("bury", card, "", str(depth)) for depth in depths]
+        found += _burials(card, len(state.deck("plots", seat)))
         if _can_plant(state, seat, card):
             found.append(offered("plant", card))
     if card in player.plots and card not in state.exposed:
         found.append(offered("expose", card))
-        found += [offered("show", card, option=str(rival)) for rival in state.rivals_of(seat)]
+        found += [offered("show", card, "", str(rival)) for rival in state.rivals_of(seat)]
     return found
 
 
@@ -140,6 +142,8 @@ def _excess(survey: Survey, seat: int, *, with_plots: bool) -> tuple[DecisionKin
 
 def check_hands(state: State) -> None:
     """With shared phases, Plots are counted only as the turn ends (P5)."""
+    if not _any_worth_a_look(state):
+        return
     if state.turn.phase == "setup" or state.under_way(*_UNINTERRUPTED):
         return
     shared, active = state.shared_turns, state.turn.seat
@@ -150,10 +154,19 @@ def check_hands(state: State) -> None:
             return
 
 
+def _any_worth_a_look(state: State) -> bool:
+    goals = state.pack.goal_plots
+    for player in state.players:
+        held = player.plots
+        if len(held) > 1 and (len(held) > hands.HAND or len(goals.intersection(held)) > 1):
+            return True
+    return False
+
+
 def _is_over(state: State, seat: int, *, with_plots: bool) -> bool:
-    held = len(state.players[seat].plots)
-    many = with_plots and held > hands.HAND
-    worth_a_look = many or (held > 1 and len(hands.goal_cards(state, seat)) > 1)
+    held = state.players[seat].plots
+    many = with_plots and len(held) > hands.HAND
+    worth_a_look = many or len(state.pack.goal_plots.intersection(held)) > 1
     return worth_a_look and bool(_excess(Survey(state), seat, with_plots=with_plots)[0])
 
 

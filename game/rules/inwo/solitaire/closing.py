@@ -76,7 +76,8 @@ def _check(state: State, step: Step) -> None:
     seat = state.turn.seat
     if not step.number and (rolls := rolled_traits.deciding_rolls(state, [seat])):
         push(state, *rolls, step._replace(number=1))
-    elif met := [each for each in goals.standing(state, seat) if each.wins]:
+    elif goals.has_won(state, seat):
+        met = [each for each in goals.standing(state, seat) if each.wins]
         state.outcome = Outcome((seat,), "goal")
         state.emit(GameEnded(event="game_ended", winners=[seat], reason="goal", card=met[0].card))
     elif not state.group_deck:

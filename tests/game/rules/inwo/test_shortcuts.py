@@ -84,7 +84,7 @@ def test_n24_3_the_floor_goes_past_only_seats_that_would_not_be_asked(seed, monk
         return [(game.decision, game.state.steps[:]) for game, _ in games]
 
     quickly = asked()
-    monkeypatch.setattr(windows, "_may_have_a_say", lambda _state, _step: True)
+    monkeypatch.setattr(windows, "_can_be_skipped", lambda _state, _step, _waiting: False)
     assert asked() == quickly
 
 

@@ -1,0 +1,48 @@
+"""What the plays that last come to, worked out once for as long as they stay the same."""
+
+from game.rules.inwo.cards import Pack
+from game.rules.inwo.state_parts import Lasting
+
+
+class LastingPlays:
+    """It spares most rules a look at each play, or a survey."""
+
+    def __init__(self, plays: tuple[Lasting, ...], pack: Pack) -> None:
+        self.plays = plays
+        # The kinds of their effects, and for how long they last.
+        self.kinds: set[str] = set()
+        self.durations: set[str] = set()
+        # The cards that made them, the names of those, and the cards that they are on.
+        self.sources: set[str] = set()
+        self.names: set[str] = set()
+        self.cards: set[str] = set()
+        # N19.2
+        self.paralyzed: tuple[str, ...] = ()
+        # The sources that a seat other than their player's may have a play of.
+        self.lent: list[str] = []
+        # The plays of Plots of which a player may have only one.
+        self.one_to_a_player: list[Lasting] = []
+        # The plays that end when some condition fails (N7.6).
+        self.conditional: list[Lasting] = []
+        # Whether those conditions go only by traits, and by where the cards in play lie.
+        self.steady = True
+        for each in plays:
+            source, cards = each.at.source, each.at.cards
+            card = pack.cards[source]
+            play = card.plays[each.play]
+            self.kinds |= play.kinds
+            self.durations.add(play.lasts)
+            self.sources.add(source)
+            self.names.add(card.name)
+            self.cards.update(cards)
+            if "paralyze" in play.kinds:
+                self.paralyzed += cards
+            if card.one_per == "player" and card.kind == "plot":
+                self.one_to_a_player.append(each)
+            if card.is_communal or card.grants:
+                self.lent.append(source)
+            if play.holds or each.partner or (cards and card.kind == "group") or play.keeps_plot:
+                self.conditional.append(each)
+                self.steady = self.steady and play.holds_steadily
+        # Whether a card may have a token that it cannot spend.
+        self.hampering = bool(self.paralyzed) or "freeze" in self.kinds
