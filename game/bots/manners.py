@@ -27,6 +27,8 @@ _FELT: dict[DeedKind, float] = {
     "gift": 0.0,
 }
 _BETRAYAL = 1.0
+# The deeds that call for an answer, and that are one.
+_BLOWS: tuple[DeedKind, ...] = ("attack", "strike")
 # The share of a grudge that lasts a round, for the most forgiving and the least.
 _SHORT_MEMORY, _LONG_MEMORY = 0.4, 0.95
 # The stakes for which the least and the most honest would break half of their promises.
@@ -81,6 +83,14 @@ class Manners(NamedTuple):
         felt += [(_BETRAYAL, each.round) for each in ledger.record(other, "broken", self.seat)]
         total = sum(weight * lasting ** (ledger.round - round_) for weight, round_ in felt)
         return min(max(2 * grudges * total, 0.0), 1.0)
+
+    def has_score_to_settle(self, other: int) -> bool:
+        """It was attacked or betrayed by that seat, and has not struck back in an earlier turn."""
+        ledger = self.ledger
+        wrongs = [deed.turn for deed in ledger.between(other, self.seat) if deed.kind in _BLOWS]
+        wrongs += [each.turn for each in ledger.record(other, "broken", self.seat)]
+        blows = (deed.turn for deed in ledger.between(self.seat, other) if deed.kind in _BLOWS)
+        return bool(wrongs) and not any(max(wrongs) < turn < ledger.turn for turn in blows)
 
     def shuns(self, other: int) -> bool:
         return self.was_betrayed_by(other) and self.grudge(other) >= _BITTER

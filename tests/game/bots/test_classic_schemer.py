@@ -4,13 +4,16 @@ from collections import Counter
 
 import pytest
 
-from game.bots.classic.rivals import holdings
+from game.bots.classic.rivals import attacking, holdings
 from game.bots.classic.rivals.appraisal import WIN, Appraiser
 from game.bots.classic.rivals.holdings import Holdings
 from game.bots.classic.rivals.scheming import reading
+from game.bots.classic.rivals.scheming.raids import RaidFinder
 from game.bots.classic.rivals.scheming.strategist import Strategist
+from game.bots.manners import Manners
 from game.bots.temperament import EVEN
 from game.content.modes import set_up
+from game.diplomacy.ledger import Deed, Ledger
 from game.lab.bot_game import BotGame
 from game.rules.classic.rivals import deals, ending
 from game.rules.classic.state import Attack, Deal, Share
@@ -305,3 +308,52 @@ def test_c11_6_a_defender_buys_no_peace_that_leaves_the_attack_standing():
     game = table(seat(BAVARIA, 60), seat(NETWORK, 1, ["Texas", "Hipsters"]), seat(GNOMES))
     offer(declared(game, BAVARIA, "Hipsters"), PEACE, Share(1))
     assert "accepted" not in answers(play(game, schemer=[1], until="attack_rolled"))
+
+
+def test_the_greedier_ask_more_for_the_same_special():
+    def price(greed):
+        game = table(seat(NETWORK, 90), seat(BAVARIA, 20, specials=["Ninjas"]), seat(GNOMES))
+        offer(game, Share(1), Share(specials=1))
+        play(game, schemer=[1], temperament=EVEN._replace(greed=greed))
+        return game.first("deal", seat=1)["takes"]["money"]
+
+    assert price(1) >= 1.5 * price(0)
+
+
+def test_the_greedier_ask_more_for_staying_out_of_the_same_attack():
+    def toll(greed):
+        players = seat(DISCORDIA, 20, WEIRD[:3]), seat(NETWORK, 30), seat(GNOMES)
+        game = declared(table(*players, pool=["Hackers"]), DISCORDIA, "Hackers")
+        play(game, schemer=[1], temperament=EVEN._replace(greed=greed), until="attack_rolled")
+        return game.first("deal")["takes"]["money"]
+
+    assert toll(1) >= 1.5 * toll(0)
+
+
+@pytest.mark.parametrize(("grudges", "victim"), [(0, None), (1, 1)])
+def test_the_unforgiving_pass_over_an_easier_group_to_strike_back(grudges, victim):
+    players = seat(BAVARIA, 30, ["Texas"]), seat(GNOMES, 0, ["Pentagon", "Antifa"])
+    state = table(*players, seat(NETWORK), pool=["CIA"]).state
+    ledger = Ledger(turn=4, round=2, deeds=(Deed(1, 0, "attack", 0, turn=2, round=1),))
+    mind = Strategist(state, Manners(0, 0, EVEN._replace(aggression=0.25, grudges=grudges), ledger))
+    assert state.seat_of(attacking.best(mind, finder=RaidFinder(mind)).attack.target) == victim
+
+
+@pytest.mark.parametrize(("onlookers_money", "abolishes"), [(0, False), (40, True)])
+def test_c9_4_outbid_for_the_game_a_defender_lets_the_table_in(onlookers_money, abolishes):
+    defender = seat(NETWORK, 2, ["Pale People in Black"], ["Ninjas", "Computer Espionage"])
+    held = ["Flat Earthers", group("Cosplayers", under="Flat Earthers"), "Hipsters", "Punk Rockers"]
+    leader = seat(DISCORDIA, 20, held, ["Media Blitz"])
+    game = table(leader, defender, seat(GNOMES, onlookers_money))
+    game.attack(DISCORDIA, "Pale People in Black").do("privilege", "Media Blitz")
+    play(game, 0, schemer=[1, 2], until="attack_rolled")
+    assert bool(game.all("privilege_changed", reason="ended")) == abolishes
+    assert bool(bids(game, 2)) == abolishes
+
+
+def test_c15_1_a_group_that_wins_is_the_game_however_little_it_is_worth(monkeypatch):
+    monkeypatch.setattr(Strategist, "worth", lambda *_: -1)
+    state = one_attack_from_winning(seat(NETWORK, 30), seat(GNOMES)).state
+    attack = Attack("control", DISCORDIA, "Pale People in Black")
+    stakes = [Strategist.dispassionate(state, each).stake(attack) for each in (0, 1)]
+    assert stakes == [WIN, -WIN]

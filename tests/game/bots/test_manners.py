@@ -55,6 +55,20 @@ def test_a_grudge_lasts_by_temperament_and_no_gift_ends_it():
     assert manners(kept, Temperament(grudges=1)).grudge(THIRD) == 0
 
 
+def test_a_score_stands_until_the_turn_after_it_has_struck_back():
+    kept = betrayal_of(ME)
+    kept.begin_turn(2, 1, THIRD)
+    kept.harm(ME, OTHER, "hinder")
+    kept.harm(THIRD, ME, "hinder")
+    kept.begin_turn(3, 2, ME)
+    kept.harm(ME, OTHER, "attack")
+    assert [manners(kept).has_score_to_settle(each) for each in (OTHER, THIRD)] == [True, False]
+    kept.begin_turn(4, 2, OTHER)
+    assert not manners(kept).has_score_to_settle(OTHER)
+    kept.harm(OTHER, ME, "attack")
+    assert manners(kept).has_score_to_settle(OTHER)
+
+
 def test_betrayal_goes_by_honesty_and_the_stakes():
     def betrayals(honesty, stakes):
         each = (manners(books(), Temperament(honesty=honesty), seed) for seed in range(50))

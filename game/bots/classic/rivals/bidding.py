@@ -99,8 +99,14 @@ def _last_resort(mind: Appraiser, decision: Decision) -> Plan:
     view = mind.view
     if contest.purses(view, mind.seat):
         return tuple(plays(view, decision, "gain_money")[:1])
+    return breach(mind, decision)
+
+
+def breach(mind: Appraiser, decision: Decision) -> Plan:
+    """The cheapest way through privilege (C9.4, C9.5)."""
+    view = mind.view
     ways = plays(view, decision, "end_privilege")
-    if mind.purse(mind.seat):
+    if mind.purse(mind.seat) and not contest.purses(view, mind.seat):
         ways += plays(view, decision, "interfere")
     pairs = sorted(
         decision.offers("abolish"),

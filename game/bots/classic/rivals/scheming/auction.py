@@ -152,6 +152,8 @@ class Auction:
             return owed
         if not any(choice.verb in ("pay", "play", "abolish") for choice in decision.choices):
             return ()
+        if self._needs_the_table() and (breach := bidding.breach(mind, decision)):
+            return breach
         offers = bidding.payments(mind, decision, wanted=self.stake > 0)
         if not offers:
             allowed = mind.may(self.side, abs(self.stake))
@@ -165,6 +167,15 @@ class Auction:
         if not amount or not mind.may(self.side, max(self.temptation(), pride)):
             return ()
         return (offers[0].with_amount(min(amount, offers[0].amount)),)
+
+    def _needs_the_table(self) -> bool:
+        """We defend for the game and will be outbid, while privilege shuts others' money out."""
+        mind, attack = self.mind, self._attack
+        if self.stake > -WIN or not attack.privileged or contest.defender(mind.view) != mind.seat:
+            return False
+        answer = sum(map(mind.treasury, {attack.lead, mind.view.active.illuminati}))
+        is_outbid = mind.defence(attack.target) < self.room + answer
+        return self.room > 0 and is_outbid and any(map(mind.purse, mind.outsiders(attack.target)))
 
     @property
     def _opening_bid(self) -> int:

@@ -1,6 +1,6 @@
 """Which offer a schemer makes, to whom and how often, and how it answers one."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 from functools import partial
 
 from game.bots.bot import Plan
@@ -59,17 +59,25 @@ def _approachable(mind: Strategist) -> list[int]:
     ]
 
 
-def _ranked(mind: Strategist, found: Iterable[Deal], to_beat: float = 0) -> Iterator[Plan]:
-    """The offers that are worth making, the best first."""
+def _ranked(
+    mind: Strategist, found: Iterable[Deal], to_beat: float = 0, hagglers: Container[int] = ()
+) -> Iterator[Plan]:
+    """The offers that pay at a fair price, the best first. Hagglers are asked more."""
     judged = ((Negotiator(mind, deal.partner).gain(deal), deal) for deal in found)
     for worth, deal in sorted(judged, reverse=True):
-        if worth >= to_beat + _margin_on(deal, mind.temperament) and dealing.can_offer(mind, deal):
-            yield dealing.offering(mind, deal)
+        opening = pricing.padded(mind, deal) if deal.partner in hagglers else deal
+        is_worth_it = worth >= to_beat + _margin_on(deal, mind.temperament)
+        if is_worth_it and dealing.can_offer(mind, opening):
+            yield dealing.offering(mind, opening)
 
 
 def _suits_partner(mind: Strategist, deal: Deal) -> bool:
     theirs = Negotiator(mind.in_place_of(deal.partner), mind.seat)
     return theirs.gain(deal) >= _margin_on(deal, EVEN)
+
+
+def _beyond_premium(mind: Strategist, deal: Deal) -> float:
+    return pricing.gain(mind, deal) - pricing.premium(mind, deal)
 
 
 def in_turn(mind: Strategist, shrewd: set[int], *, groups: bool, to_beat: float) -> Iterator[Plan]:
@@ -79,11 +87,11 @@ def in_turn(mind: Strategist, shrewd: set[int], *, groups: bool, to_beat: float)
         theirs: Judge = partial(dealing.gain, Appraiser(mind.view, seat, as_seen_by=mind.seat))
         wanted = dealing.MARGIN
         if seat in shrewd:
-            theirs, wanted = partial(pricing.gain, mind.in_place_of(seat)), margin(EVEN)
+            theirs, wanted = partial(_beyond_premium, mind.in_place_of(seat)), margin(EVEN)
         found += trading.trades(mind, seat, theirs, wanted, groups=groups)
         if not groups:
             found += (deal for deal in pacts.truce(mind, seat) if _suits_partner(mind, deal))
-    return _ranked(mind, found, to_beat)
+    return _ranked(mind, found, to_beat, hagglers=shrewd)
 
 
 def in_attack(auction: Auction, decision: Decision) -> Plan:
@@ -96,7 +104,8 @@ def in_attack(auction: Auction, decision: Decision) -> Plan:
     solvent = [seat for seat in _approachable(mind) if mind.purse(seat)]
     wanted = _FOR_A_WORD * _GRASPING
     found = (deal for seat in solvent for deal in pacts.in_attack(auction, seat, wanted))
-    offer = next(_ranked(mind, (deal for deal in found if _suits_partner(mind, deal))), ())
+    fair = (deal for deal in found if _suits_partner(mind, deal))
+    offer = next(_ranked(mind, fair, hagglers=solvent), ())
     if offer or mind.temperament.aggression >= _PEACEABLE:
         return offer
     bribes = (deal for seat in solvent for deal in pacts.bribe(mind, seat, margin(EVEN)))
@@ -111,7 +120,7 @@ def _wanted(mind: Strategist, deal: Deal) -> float | None:
         if manners.is_nagged_by(deal.proposer) or manners.shuns(deal.proposer):
             return None
         wanted = _margin_on(deal, mind.temperament) * manners.markup(deal.proposer)
-        wanted += GROUP * manners.grudge(deal.proposer) / 2
+        wanted += GROUP * manners.grudge(deal.proposer) / 2 + pricing.premium(mind, deal)
     if mind.seat == mind.view.turn.seat:
         wanted += _ACTION * len((*deal.gives.groups, *deal.takes.groups))
     return wanted

@@ -13,6 +13,8 @@ Judge = Callable[[Deal], float]
 _WARINESS = 0.5
 # So near to winning, it keeps none.
 _ONE_ACTION = 0.9
+# The share that the most greedy adds to a fair price, and the MB besides, which tell on a toll.
+_PREMIUM, _SMALL_CHANGE = 0.5, 1
 
 
 def other_party(deal: Deal, seat: int) -> int:
@@ -53,6 +55,25 @@ def paying(deal: Deal, amount: int) -> Deal:
         gives=deal.gives._replace(money=max(amount, 0)),
         takes=deal.takes._replace(money=max(-amount, 0)),
     )
+
+
+def padded(mind: Strategist, deal: Deal) -> Deal:
+    """Our deal at a fair price, with what greed asks on top. The partner may beat that down."""
+    if not (asked := deal.takes.money):
+        return deal
+    more = round(mind.temperament.greed * (_SMALL_CHANGE + _PREMIUM * asked))
+    return paying(deal, -min(asked + more, mind.purse(deal.partner)))
+
+
+def premium(mind: Strategist, deal: Deal) -> float:
+    """What greed wants for our Groups and Specials, beyond their worth.
+
+    It is small but for the greediest, or the table would hardly trade.
+    """
+    _, given = shares(deal, mind.seat)
+    goods = Share(specials=given.specials, groups=given.groups)
+    loss = -gain(mind, Deal(mind.seat, other_party(deal, mind.seat), goods))
+    return _PREMIUM * mind.temperament.greed**2 * max(loss, 0)
 
 
 def _payments(view: State, deal: Deal, partners_purse: int) -> range:

@@ -1,7 +1,7 @@
 """An appraisal that knows who is really winning, from weights that were fitted to bots' games."""
 
 from functools import cached_property
-from math import exp, log
+from math import copysign, exp, log
 
 from game.bots.classic.rivals import holdings
 from game.bots.classic.rivals.appraisal import GROUP, WIN, Appraiser
@@ -26,8 +26,8 @@ _USUAL_SUM = 5
 _CLEAR_LEAD = 1.4
 # How much the most peaceful minds its rivals' gains, once one has kept a promise, and before.
 _ZEAL, _ZEAL_ALONE = 0.75, 0.4
-# What the deepest grudge adds to the pleasure in a rival's loss.
-_REVENGE = 0.3
+# What the deepest grudge adds to the pleasure in a rival's loss, and until it has struck back.
+_RANCOUR, _REVENGE = 0.2, 1.0
 # A rival who is out can no longer help to stop the leader, nor enjoy the game.
 _MERCY = 4 * GROUP
 _LIFE = 3 * GROUP
@@ -152,8 +152,9 @@ class Strategist(Appraiser):
 
     def spite(self, seat: int) -> float:
         if seat not in self._spites:
-            grudge = self.manners.grudge(seat)
-            self._spites[seat] = self._menaces.get(seat, 0) * self._zeal + _REVENGE * grudge
+            bitterness = _REVENGE if self.manners.has_score_to_settle(seat) else _RANCOUR
+            feeling = bitterness * self.manners.grudge(seat)
+            self._spites[seat] = self._menaces.get(seat, 0) * self._zeal + feeling
         return self._spites[seat]
 
     @cached_property
@@ -221,6 +222,8 @@ class Strategist(Appraiser):
 
     def stake(self, attack: Attack) -> float:
         worth, owner = super().stake(attack), self.view.seat_of(attack.target)
+        if self.wins_by(attack):  # even with a Group that would otherwise be a burden
+            return copysign(max(abs(worth), WIN), worth)
         if abs(worth) >= WIN or owner is None or owner in (self.seat, self.view.turn.seat):
             return worth
         cards = self.branch(attack.target)
