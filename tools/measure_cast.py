@@ -31,12 +31,17 @@ class Measure(NamedTuple):
 
 MEASURES = {
     "attacks": Measure("Attacks on rivals in a game", "aggression", intervals.amount),
-    "price": Measure("MB asked, in an offer that asks for money", "greed", intervals.amount),
+    "toll": Measure("MB asked for staying out of an attack", "greed", intervals.amount),
+    "price": Measure("MB asked for one Special", "greed", intervals.amount),
     "refusals": Measure(
         "Share of the offers to it that it does not take", "greed", intervals.share
     ),
     "broken": Measure("Share of its promises that it breaks", "honesty", intervals.share),
-    "revenge": Measure("Harms done to a betrayer afterwards", "grudges", intervals.amount),
+    "revenge": Measure(
+        "Chance of attacking a rival who has just wronged it, less that of attacking another",
+        "grudges",
+        intervals.mean,
+    ),
     "retorts": Measure("Share of its harms aimed at its last attacker", "grudges", intervals.share),
     "wins": Measure("Share of games won", "", intervals.share),
 }
@@ -55,20 +60,38 @@ def haggling(events: Sequence[Event]) -> Iterator[Case]:
             continue
         asked = offer["partner"] if "partner" in offer else offer["rival"]
         yield Case("refusals", asked, answer["reason"] != "accepted")
-        if "takes" in offer and offer["takes"]["money"]:
-            yield Case("price", offer["seat"], offer["takes"]["money"])
+        if "takes" in offer and (money := offer["takes"]["money"]):
+            if offer["gives"]["promise"] == "stay_out":
+                yield Case("toll", offer["seat"], money)
+            elif offer["gives"]["specials"] == 1:
+                yield Case("price", offer["seat"], money)
+
+
+def revenge(events: Sequence[Event], ledger: Ledger, seat: int) -> Iterator[Case]:
+    """A case for each turn before which some of its rivals, but not all, attacked or betrayed it.
+
+    Both chances come from the same turn, so a seat that attacks everybody scores nothing.
+    """
+    turns = {each["turn"]: each.get("seat") for each in events if each["event"] == "turn_started"}
+    attacks = [deed for deed in ledger.deeds if deed.kind == "attack"]
+    breaches = (each for each in ledger.verdicts if each.outcome == "broken")
+    wrongs = [(deed.turn, deed.by) for deed in attacks if deed.to == seat]
+    wrongs += [(each.turn, each.promise.maker) for each in breaches if each.promise.to == seat]
+    for last, now in pairwise(turn for turn in turns if turns[turn] == seat):
+        rivals = {turns[turn] for turn in turns if last < turn < now}
+        guilty = rivals & {by for turn, by in wrongs if last <= turn < now}
+        victims = {deed.to for deed in attacks if (deed.by, deed.turn) == (seat, now)}
+        if guilty and (others := rivals - guilty):
+            excess = len(guilty & victims) / len(guilty) - len(others & victims) / len(others)
+            yield Case("revenge", seat, excess)
 
 
 def conduct(ledger: Ledger, seat: int) -> Iterator[Case]:
     harms = [deed for deed in ledger.deeds if deed.kind in HARMS]
     yield Case("attacks", seat, sum(deed.by == seat and deed.kind == "attack" for deed in harms))
     for verdict in ledger.verdicts:
-        promise, is_broken = verdict.promise, verdict.outcome == "broken"
-        if promise.maker == seat and verdict.outcome != "lapsed":
-            yield Case("broken", seat, is_broken)
-        if promise.to == seat and is_broken:
-            later = (deed for deed in harms if deed.turn > verdict.turn and deed.by == seat)
-            yield Case("revenge", seat, sum(deed.to == promise.maker for deed in later))
+        if verdict.promise.maker == seat and verdict.outcome != "lapsed":
+            yield Case("broken", seat, verdict.outcome == "broken")
     last_attacker = None
     for deed in harms:
         if deed.to == seat and deed.kind == "attack":
@@ -77,14 +100,19 @@ def conduct(ledger: Ledger, seat: int) -> Iterator[Case]:
             yield Case("retorts", seat, deed.to == last_attacker)
 
 
+def cases(game: BotGame) -> Iterator[Case]:
+    yield from haggling(game.events)
+    for seat in range(len(game.state.players)):
+        yield from conduct(game.ledger, seat)
+        yield from revenge(game.events, game.ledger, seat)
+        yield Case("wins", seat, seat in game.winners)
+
+
 def play(setup: Setup, bot: str, seed: int) -> list[tuple[str, Case]]:
     characters = cast.draw(seed, [""] * setup.players)
     game = BotGame.dealt(setup, [f"{bot}:{key}" for key in characters], seed)
     game.play_out()
-    cases = list(haggling(game.events))
-    for seat in range(setup.players):
-        cases += [*conduct(game.ledger, seat), Case("wins", seat, seat in game.winners)]
-    return [(characters[case.seat], case) for case in cases]
+    return [(characters[case.seat], case) for case in cases(game)]
 
 
 def report(measure: Measure, samples: dict[str, Sample]) -> Iterator[str]:
@@ -116,8 +144,8 @@ def main() -> None:
     seeds = range(arguments.seed, arguments.seed + arguments.games)
     samples: dict[str, dict[str, Sample]] = {name: defaultdict(Sample) for name in MEASURES}
     with workers.results(partial(play, setup, arguments.bot), seeds, arguments.jobs) as games:
-        for cases in games:
-            for character, case in cases:
+        for found in games:
+            for character, case in found:
                 samples[case.measure][character].add(case.value)
     for name, measure in MEASURES.items():
         if samples[name]:
