@@ -1,5 +1,7 @@
 """Plays anything legal."""
 
+from collections import defaultdict
+
 from game.bots.bot import BlindBot
 from game.rules.core.decisions import Choice, Decision
 from game.rules.core.verbs import Verb
@@ -8,12 +10,9 @@ from game.rules.core.verbs import Verb
 class RandomBot(BlindBot):
     def _pick(self, decision: Decision, /) -> Choice:
         # The verb comes first, or the many transfers on offer would crowd out everything else.
-        by_verb: dict[Verb, list[Choice]] = {}
+        by_verb: dict[Verb, list[Choice]] = defaultdict(list)
         for offer in decision.choices:
-            if offer.verb in by_verb:
-                by_verb[offer.verb].append(offer)
-            else:
-                by_verb[offer.verb] = [offer]
+            by_verb[offer.verb].append(offer)
         by_verb.pop("pledge", None)  # it could not keep one
         choice = self._whim.pick(self._whim.pick([*by_verb.values()]))
         if choice.amount:

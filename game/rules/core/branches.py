@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Generic, NamedTuple, Protocol, TypeVar, cast
 
-from game.rules.core.decisions import DONE, Choice, Decision, offered
+from game.rules.core.decisions import DONE, Choice, Decision, each_offered, offered
 from game.rules.core.engine import GameState, Question, Rulebook, Step, push
 from game.rules.core.events import Event
 from game.rules.core.events.common import CardMoved
@@ -92,8 +92,8 @@ def rearranging_offers(state: BuildingState) -> list[Choice]:
     return [
         *([] if aside else [DONE]),
         *([] if structure == state.turn.layout_before else [RESTORE]),
-        *(offered("move", card) for card in movable(structure, (*structure.groups, *aside))),
-        *(offered("lift", card) for card in structure.groups),
+        *each_offered("move", *movable(structure, (*structure.groups, *aside))),
+        *each_offered("lift", *structure.groups),
     ]
 
 

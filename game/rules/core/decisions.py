@@ -1,5 +1,6 @@
 """What the rules ask, how it is answered, and why an answer is refused."""
 
+from itertools import repeat
 from typing import NamedTuple
 
 from game.rules.core.memo import remembered
@@ -32,7 +33,7 @@ CANCEL = Choice("cancel")
 
 @remembered
 def each_offered(verb: Verb, *cards: str) -> tuple[Choice, ...]:
-    return tuple([offered(verb, card) for card in cards])
+    return tuple(map(offered, repeat(verb), cards))
 
 
 class Decision(NamedTuple):

@@ -54,7 +54,7 @@ class Node(NamedTuple):
 
 
 class _Listed:
-    """Lists that nearly every structure is asked for. They are neither saved nor compared."""
+    """Read too often to be cached properties, which are slower. Neither saved nor compared."""
 
     cards: tuple[str, ...]
     groups: tuple[str, ...]
@@ -69,7 +69,7 @@ class Structure(_Listed):
 
     def __post_init__(self) -> None:
         cards = tuple(self.nodes)
-        vars(self).update(cards=cards, groups=cards[1:])
+        vars(self).update(cards=cards, groups=cards[1:])  # the root comes first
 
     @staticmethod
     @remembered

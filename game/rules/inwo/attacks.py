@@ -316,24 +316,22 @@ def throw(state: State) -> None:
 def is_void(state: State) -> bool:
     """Whether its leader or its target has left the table."""
     attack = state.current_attack
-    holder = state.holder(attack.target)
-    from_own_hand = attack.kind == "control" and attack.seat in (holder, NOBODY)
-    strayed = holder != NOBODY and not from_own_hand
-    to_capture = attack.kind == "control" and not attack.sparing
-    if to_capture and state.controller(attack.target) == attack.seat != NOBODY:
+    seat, leader, target = attack.seat, attack.leader, attack.target
+    if leader and (state.controller(leader) != seat or _has_left(state, leader, seat)):
         return True
-    lost = attack.leader and state.controller(attack.leader) != attack.seat
-    return (
-        bool(strayed or lost) or _has_left(state, attack.leader) or _has_left(state, attack.target)
-    )
+    owner = state.controller(target)
+    if owner == NOBODY and (holder := state.holder(target)) != NOBODY:
+        from_own_hand = attack.kind == "control" and seat in (holder, NOBODY)
+        return not from_own_hand or target not in state.players[holder].waiting
+    captured = attack.kind == "control" and not attack.sparing and owner == seat != NOBODY
+    return captured or _has_left(state, target, owner)
 
 
-def _has_left(state: State, card: str) -> bool:
+def _has_left(state: State, card: str, controller: int) -> bool:
+    if controller != NOBODY:
+        return state.players[controller].out
     if not card or card in state.targets or card in state.uncontrolled:
         return False
-    seat = state.controller(card)
-    if seat != NOBODY:
-        return state.players[seat].out
     return all(card not in player.waiting for player in state.players)
 
 

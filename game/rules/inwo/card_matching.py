@@ -60,9 +60,11 @@ class CardMatcher(ABC):
 
     def subjects(self, force: EffectInForce, among: Collection[str]) -> list[str]:
         """Those of some cards that an effect is on."""
-        if force.only is not None:
-            among = [card for card in dict.fromkeys(force.only) if card in among]
-        return self.find(force.effect.who, force.at, among)
+        if force.only is None:
+            cards = self.bearers(force.first_traits, among)
+        else:
+            cards = filter(among.__contains__, dict.fromkeys(force.only))
+        return self._fitting(force.effect.who, force.at, cards)
 
     def has(self, family: str, card: str) -> bool:
         families = self.cache.by_family
@@ -133,13 +135,17 @@ class CardMatcher(ABC):
     def find(
         self, selector: Selector, at: Viewpoint, among: Iterable[str] | None = None
     ) -> list[str]:
+        cards = self.in_play() if among is None else among
+        return self._fitting(selector, at, self._shortlist(selector, at, cards))
+
+    def _fitting(self, selector: Selector, at: Viewpoint, cards: Iterable[str]) -> list[str]:
         found = []
-        for card in self.shortlist(selector, at, self.in_play() if among is None else among):
+        for card in cards:
             if self.matches(selector, card, at):
                 found.append(card)
         return found
 
-    def shortlist(self, selector: Selector, at: Viewpoint, cards: Iterable[str]) -> Iterable[str]:
+    def _shortlist(self, selector: Selector, at: Viewpoint, cards: Iterable[str]) -> Iterable[str]:
         """Without those that plainly do not fit, as most cards do not."""
         if len(selector) == 1:
             clause = selector[0]

@@ -53,10 +53,9 @@ def _in_question(matcher: CardMatcher, card: str) -> list[EffectInForce]:
         for force in matcher.in_force("stat"):
             if force.only is not None and card not in force.only:
                 continue
-            unlike = force.first_traits and force.first_traits.isdisjoint(traits)
-            if not force.steady or (
-                not unlike and matcher.matches(force.effect.who, card, force.at)
-            ):
+            if force.steady and force.first_traits and force.first_traits.isdisjoint(traits):
+                continue
+            if not force.steady or matcher.matches(force.effect.who, card, force.at):
                 found.append(force)
         known[card] = found
     return known[card]

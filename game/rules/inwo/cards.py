@@ -70,7 +70,7 @@ class Form:
 
 
 class _Traits:
-    """They are asked for too often to be worked out lazily. They are neither saved nor compared."""
+    """Read too often to be cached properties, which are slower. Neither saved nor compared."""
 
     traits: tuple[str, ...]
     trait_set: frozenset[str]
@@ -276,12 +276,10 @@ class Pack:
     def in_game(self, options: Options) -> list[str]:
         if options.stoppers:
             return [*self.cards]
+        if not options.sets:
+            return [*self._basic_set]
         brought = {name for each in options.sets for name in self.expansions.get(each, ())}
-        return (
-            sorted({*self._basic_set, *(brought & self.cards.keys())})
-            if brought
-            else self._basic_set[:]
-        )
+        return sorted({*self._basic_set, *(brought & self.cards.keys())})
 
     def dealt(self, names: dict[str, str], options: Options) -> "Pack":
         """The cards of one game, given a name for each identifier."""

@@ -22,7 +22,6 @@ _FAMILIES = {
     **dict.fromkeys(("add", "set", "raise", "multiply", "go_global", "grow"), "stat"),
     **dict.fromkeys(("gain", "lose", "realign", "flip", "recast"), "trait"),
 }
-_UNKNOWN = None, None
 _ON_THE_FACE = ("trait", "defenceless", "add_arrow", "all_arrows", "seal_arrows", "idle")
 
 
@@ -44,6 +43,7 @@ class EffectInForce:
         )
         # The few cards that it could be on, where its words name them.
         self.only = _named(effect.who, at)
+        # It is on no card that lacks all of these.
         self.first_traits = first_traits(effect.who)
         # Which cards it is on can be told once, from their traits and where they lie.
         self.steady = is_steady(effect.who)
@@ -57,6 +57,10 @@ class EffectInForce:
         self.on_any_cards = effect.during == Situation(effect.during.attacks)
         # What is only ever worked out for a purpose has its proviso tried then.
         self.may_sleep = bool(holds or (effect.provided and not (effect.stats and effect.use)))
+
+
+# Some effects, after the facts that they follow from.
+_Kept = tuple[object, list[EffectInForce]]
 
 
 def _family(effect: Effect) -> str:
@@ -75,7 +79,8 @@ def _named(who: Selector, at: Viewpoint) -> tuple[str, ...] | None:
 
 def gather(state: State) -> list[EffectInForce]:
     """Plays come first, oldest first, so that a master's hold on its puppets has the last word."""
-    cards, links = state.pack.cards, {card: linked_to(state, card) for card in state.links}
+    cards = state.pack.cards
+    links = {card: linked_to(state, card) for card in state.links} if state.links else {}
     forces = [*_of_plays(state)] if state.lasting else []
     for seat in range(len(state.players)):
         forces += _of_seat(state, seat, links)
@@ -98,14 +103,14 @@ def _of_plays(state: State) -> list[EffectInForce]:
         out_of_play += player.waiting
     away = state.lasting_plays().cards.intersection(out_of_play)
     facts = (state.lasting, away)
-    forces: list[EffectInForce]
-    known, forces = state.memo.get("forces of plays", _UNKNOWN)
-    if known != facts:
-        forces = []
-        for each in state.lasting:
-            if away.isdisjoint(each.at.cards) or "hand" in state.play_of(each).among:
-                forces += _of_lasting(state.card(each.at.source), each)
-        state.memo["forces of plays"] = facts, forces
+    kept: _Kept | None = state.memo.get("forces of plays")
+    if kept and kept[0] == facts:
+        return kept[1]
+    forces: list[EffectInForce] = []
+    for each in state.lasting:
+        if away.isdisjoint(each.at.cards) or "hand" in state.play_of(each).among:
+            forces += _of_lasting(state.card(each.at.source), each)
+    state.memo["forces of plays"] = facts, forces
     return forces
 
 
@@ -113,11 +118,10 @@ def _of_seat(state: State, seat: int, links: dict[str, tuple[str, ...]]) -> list
     """They are kept, as a change seldom touches more than one seat."""
     player, cards = state.players[seat], state.pack.cards
     facts = (in_play := player.in_play, player.plots, player.waiting, links)
-    forces: list[EffectInForce]
-    known, forces = state.memo.get(("forces", seat), _UNKNOWN)
-    if known == facts:
-        return forces
-    forces = []
+    kept: _Kept | None = state.memo.get(("forces", seat))
+    if kept and kept[0] == facts:
+        return kept[1]
+    forces: list[EffectInForce] = []
     for key in in_play:
         if (card := cards[key]).abilities:
             forces += _of_card(card, key, seat, links.get(key, ()))

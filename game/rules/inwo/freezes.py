@@ -7,7 +7,7 @@ from game.rules.inwo.survey import Survey
 
 
 def any_lasts(state: State) -> bool:
-    return "freeze" in state.lasting_plays().kinds
+    return state.lasting_plays().any_freeze
 
 
 def on(state: State, card: str) -> list[EffectInForce]:

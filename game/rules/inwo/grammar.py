@@ -76,6 +76,7 @@ def first_traits(selector: Selector) -> frozenset[str]:
     return frozenset(firsts if len(firsts) == len(selector) else ())
 
 
+@remembered
 def covers_structure(selector: Selector) -> bool:
     """Whether it means all of a player's Groups."""
     return any(clause.relations == ("your",) and not clause.traits for clause in selector)
@@ -253,6 +254,10 @@ class Play:
     @cached_property
     def kinds(self) -> frozenset[str]:
         return frozenset(effect.kind for effect in self.does)
+
+    @cached_property
+    def pick_traits(self) -> frozenset[str]:
+        return first_traits(self.pick)
 
     @cached_property
     def pick_relations(self) -> frozenset[Relation]:

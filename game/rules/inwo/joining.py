@@ -27,6 +27,7 @@ from game.rules.inwo.survey import Survey
 from game.rules.inwo.vocabulary import AttackKind
 
 Side = Literal["aid", "oppose"]
+_SECRET = frozenset(["Secret"])
 
 
 def draft(survey: Survey, kind: AttackKind, leader: str, target: str) -> Attack:
@@ -207,7 +208,7 @@ def _watched(survey: Survey, kind: AttackKind, targets: list[str]) -> set[str]:
     """Those from which secrecy, an immunity or a ban could keep some leader."""
     if survey.in_force("no_entry"):
         return set(targets)
-    found = {card for card in targets if "Secret" in survey.traits(card)}
+    found = set(survey.bearers(_SECRET, targets))
     for force in (*survey.in_force("immune"), *survey.in_force("forbid")):
         during = force.effect.during
         if kind in (during.attacks or (kind,)):
@@ -302,7 +303,7 @@ def support_refusal(survey: Survey, attack: Attack, card: str, side: Side) -> Re
         return because("privileged")
     if side == "aid" and (apathy := no_aid(survey, attack, card)):
         return because("forbidden", apathy)
-    if state.tokens.get(card, 0) <= sum(s.card == card and not s.spent for s in attack.supports):
+    if state.tokens.get(card, 0) <= attack.pledged.count(card):
         return because("no_token", card)
     if attack.rolled and not _covers(survey, "join_late", attack, card, side):
         return because("too_late")

@@ -16,7 +16,7 @@ class LastingPlays:
         self.sources: set[str] = set()
         self.names: set[str] = set()
         self.cards: set[str] = set()
-        # N19.2
+        # The cards that they paralyze (N19.2).
         self.paralyzed: tuple[str, ...] = ()
         # The sources that a seat other than their player's may have a play of.
         self.lent: list[str] = []
@@ -44,5 +44,6 @@ class LastingPlays:
             if play.holds or each.partner or (cards and card.kind == "group") or play.keeps_plot:
                 self.conditional.append(each)
                 self.steady = self.steady and play.holds_steadily
+        self.any_freeze = "freeze" in self.kinds
         # Whether a card may have a token that it cannot spend.
-        self.hampering = bool(self.paralyzed) or "freeze" in self.kinds
+        self.hampering = self.any_freeze or bool(self.paralyzed)

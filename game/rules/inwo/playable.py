@@ -18,7 +18,7 @@ from game.rules.inwo import (
 from game.rules.inwo.card_matching import is_kind
 from game.rules.inwo.effects.catalogue import AIMED_AT_RIVALS, handler
 from game.rules.inwo.effects_in_force import SELF, linked_to
-from game.rules.inwo.grammar import ALWAYS, Play, first_traits
+from game.rules.inwo.grammar import ALWAYS, Play
 from game.rules.inwo.state import State
 from game.rules.inwo.state_parts import NOBODY, Lasting, Viewpoint, viewpoint_at
 from game.rules.inwo.survey import Survey
@@ -274,7 +274,7 @@ def _shortlist(survey: Survey, play: Play, seat: int, subject: str) -> list[str]
     cards: list[str] = []
     for place in play.among:
         cards += _cards_among(survey, play, place, seat, subject)
-    return [*survey.bearers(first_traits(play.pick), cards)]
+    return [*survey.bearers(play.pick_traits, cards)]
 
 
 def in_reach(survey: Survey, play: Play, at: Viewpoint, subject: str = "") -> Iterator[str]:

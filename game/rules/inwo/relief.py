@@ -37,10 +37,11 @@ def _may_help(survey: Survey, seat: int) -> bool:
 
 
 def _helpers(survey: Survey, *seats: int) -> list[str]:
-    state = survey.state
-    able = (seat for seat in seats if _may_help(survey, seat))
-    cards = (card for seat in able for card in state.players[seat].structure.nodes)
-    return [card for card in cards if tokens.free(state, card) and worth(survey, card)]
+    state, cards = survey.state, []
+    for seat in seats:
+        if _may_help(survey, seat):
+            cards += tokens.ready(state, state.players[seat].structure.nodes)
+    return [card for card in cards if worth(survey, card)]
 
 
 def refusal(survey: Survey, place: str, seat: int = 0) -> Reason | None:
@@ -48,15 +49,15 @@ def refusal(survey: Survey, place: str, seat: int = 0) -> Reason | None:
     state, needed = survey.state, due(survey.state, place)
     if destruction.is_beyond_relief(state, place):
         return Reason("relief_barred", place)
-    total = sum(worth(survey, card) for card in _helpers(survey, *state.in_order(seat)))
-    if total < max(needed, 1) or not _helpers(survey, seat):
+    helpers = _helpers(survey, *state.in_order(seat)) if _helpers(survey, seat) else []
+    if sum(worth(survey, card) for card in helpers) < max(needed, 1):
         return Reason("relief_short", place, needed)
     return None
 
 
 def offers(survey: Survey, seat: int = 0) -> list[Choice]:
     state = survey.state
-    if not (state.devastated and _helpers(survey, seat)):
+    if not state.devastated:
         return []
     places = (card for card in state.devastated if state.structure_of(card))
     return [Choice("relief", place) for place in places if refusal(survey, place, seat) is None]

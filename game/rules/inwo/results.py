@@ -109,8 +109,7 @@ def _resolve(state: State, step: Step) -> None:
     agents = [attack.agents.seat] if attack.agents and attack.agents.side == "aid" else []
     state.turn.aggressors = tuple(dict.fromkeys((attack.seat, *helpers, *lenders, *agents)))
     state.turn.defender = state.controller(attack.target)
-    if state.lasting:
-        _pay_bounties(state, verdict)
+    _pay_bounties(state, verdict)
     push(state, *_aftermath(state, verdict))
     state.turn.settled_links += tuple(c for c, host in state.links.items() if host == attack.target)
     for card in reversed(dict.fromkeys(attack.on_side("lead", "aid", "oppose"))):

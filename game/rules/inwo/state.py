@@ -1,6 +1,7 @@
 """An INWO game's state: its copies and views, and the plain questions that its fields answer."""
 
 from dataclasses import dataclass
+from itertools import filterfalse
 from math import ceil
 
 from game.rules.core.decisions import Choice, Decision
@@ -10,7 +11,6 @@ from game.rules.core.structure import Structure
 from game.rules.core.verbs import DecisionKind
 from game.rules.inwo import concealment
 from game.rules.inwo.cards import FACE_DOWN
-from game.rules.inwo.lasting_plays import LastingPlays
 from game.rules.inwo.state_fields import STATE_VALUES, Player, StateFields
 from game.rules.inwo.state_parts import (
     NOBODY,
@@ -30,8 +30,7 @@ def window(moment: str, card: str, seat: int) -> Step:
 class State(StateFields):
     def copy(self) -> "State":
         twin = State(*STATE_VALUES(self))
-        twin.memo.update(self.memo)
-        twin._summed_up = self._summed_up
+        twin.take_on_from(self)
         twin.chance, twin.turn = self.chance.copy(), self.turn.copy()
         twin.players = [player.copy() for player in self.players]
         twin.table, twin.tokens = self.table.copy(), self.tokens.copy()
@@ -44,12 +43,6 @@ class State(StateFields):
         view = self.copy()
         concealment.conceal(view, seat)
         return view
-
-    def lasting_plays(self) -> LastingPlays:
-        known = self._summed_up
-        if known is None or known.plays is not self.lasting:
-            known = self._summed_up = LastingPlays(self.lasting, self.pack)
-        return known
 
     @property
     def mid_move(self) -> bool:
@@ -98,8 +91,7 @@ class State(StateFields):
         return NOBODY
 
     def hidden(self, cards: tuple[str, ...]) -> tuple[str, ...]:
-        exposed = self.exposed
-        return tuple([card for card in cards if card not in exposed]) if exposed else cards
+        return tuple(filterfalse(self.exposed.__contains__, cards)) if self.exposed else cards
 
     def named_aloud(self, made: Draft | Lasting) -> list[str]:
         """The cards that a play picked, as everybody is told them."""

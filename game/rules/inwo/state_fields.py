@@ -135,7 +135,8 @@ class Turn:
         return Turn(*_TURN_VALUES(self))
 
     def note(self, seat: int, *notes: Note) -> None:
-        self.notes += tuple((seat, each) for each in notes)
+        for each in notes:
+            self.notes += ((seat, each),)
 
     def noted(self, seat: int, note: Note) -> bool:
         return (seat, note) in self.notes
@@ -151,6 +152,8 @@ class _Derived(Seated[Player, Attack]):
     __slots__ = ("_summed_up", "memo", "solo")
 
     options: Options
+    pack: Pack
+    lasting: tuple[Lasting, ...]
     # Worked-out values, each kept with the facts that it follows from.
     memo: dict[Hashable, Any]
     solo: bool
@@ -158,6 +161,17 @@ class _Derived(Seated[Player, Attack]):
 
     def __post_init__(self) -> None:
         self.memo, self.solo, self._summed_up = {}, self.options.players == 1, None
+
+    def take_on_from(self, original: "_Derived") -> None:
+        """A copy starts with what its original has worked out."""
+        self.memo.update(original.memo)
+        self._summed_up = original._summed_up
+
+    def lasting_plays(self) -> LastingPlays:
+        known = self._summed_up
+        if known is None or known.plays is not self.lasting:
+            known = self._summed_up = LastingPlays(self.lasting, self.pack)
+        return known
 
 
 @dataclass(slots=True)

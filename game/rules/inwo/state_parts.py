@@ -159,6 +159,11 @@ class Attack(NamedTuple):
     def by_copy(self) -> bool:
         return self.seat == NOBODY and bool(self.leader)
 
+    @property
+    def pledged(self) -> list[str]:
+        """A card for each token that is not spent yet."""
+        return [support.card for support in self.supports if not support.spent]
+
     def on_side(self, *sides: str) -> list[str]:
         return [support.card for support in self.supports if support.side in sides]
 

@@ -146,8 +146,10 @@ class Survey(CardMatcher):
         alignments = self.state.pack.alignments
         for name in gained:
             opposite = alignments[name].opposite if name in alignments else ""
-            kept = tuple(trait for trait in traits if trait != opposite)
-            traits = kept if name in kept else (*kept, name)
+            if opposite in traits:
+                traits = tuple(trait for trait in traits if trait != opposite)
+            if name not in traits:
+                traits += (name,)
         return traits
 
     def realigned(self, traits: tuple[str, ...], verb: str, name: str) -> tuple[str, ...]:

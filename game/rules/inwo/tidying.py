@@ -21,15 +21,8 @@ from game.rules.inwo.state_parts import NOBODY, Lasting, Viewpoint
 from game.rules.inwo.survey import Survey
 
 
-def tidied(rulebook: Rulebook[State], *checks: Callable[[State], None]) -> Rulebook[State]:
-    """The same rules, each followed by a tidy if it told of anything or finished a play."""
-
-    def tidy_and_check(state: State) -> None:
-        tidy(state)
-        for check in checks:
-            check(state)
-
-    settle = tidy_and_check if checks else tidy
+def tidied(rulebook: Rulebook[State], settle: Callable[[State], None]) -> Rulebook[State]:
+    """The same rules, each followed by `settle` if it told of anything or finished a play."""
 
     def procedure(rule: Procedure[State]) -> Procedure[State]:
         def run(state: State, step: Step) -> None:

@@ -70,12 +70,14 @@ def refusal(survey: Survey, window: Window, card: str, play: Play) -> Reason | N
     state = survey.state
     if play.needs_rival and state.solo:
         return because("needs_rival")
-    moment = next(filter(play.moments.__contains__, open_to(state, window)), "")
-    if not moment:
+    for moment in open_to(state, window):
+        if moment in play.moments:
+            break
+    else:
         return because("not_now")
     if play.from_hand != (card in state.players[window.seat].waiting):
         return because("not_now")
-    if state.card(card).grants and play.granted != (card in state.table):
+    if play.granted != (card in state.table) and state.card(card).grants:
         return because("not_now")
     if play.granted and not play.communal and zaps.bearer(state, card) != window.seat:
         return because("not_now")
@@ -103,7 +105,7 @@ def is_action(state: State, card: str, play: Play) -> bool:
 
 def _turn_refusal(state: State, window: Window, card: str, play: Play) -> Reason | None:
     turn, seat, shared = state.turn, window.seat, state.shared_turns
-    if (state.card(card).kind == "plot" or play.from_hand) and turn.noted(seat, "no_playing"):
+    if turn.noted(seat, "no_playing") and (state.card(card).kind == "plot" or play.from_hand):
         return because("no_playing")
     if turn.noted(seat, "no_acting") and (window.moment in _OWN_INITIATIVE or not shared):
         return because("no_acting")

@@ -119,7 +119,7 @@ def _audience(state: State, step: Step) -> list[int]:
     attack = state.attack
     if _is_moot(state, step):
         return []
-    if step.using == "attack" and attack and attack.stage in ("declare", "privilege"):
+    if attack and step.using == "attack" and attack.stage in ("declare", "privilege"):
         return [attack.seat]
     seats = [0] if state.solo else state.in_order(step.seat)
     if step.using == "deal" and state.deal:
@@ -209,7 +209,7 @@ def _decision(
     state: State, step: Step, offers: list[Choice], others: list[int], *, routine: bool
 ) -> Decision:
     """The others that it waits for may pass, or step in, without waiting to be asked."""
-    if state.attack and any(not each.spent for each in state.attack.supports):
+    if state.attack and state.attack.pledged:
         others = []
     for seat in others:
         offers += _while_waiting(seat)

@@ -335,7 +335,7 @@ def entry_refusal(state: State, card: str, seat: int | None = None) -> Reason | 
     """Why a Group or Resource cannot come into play (N16.1, N16.4)."""
     cards = state.pack.cards
     printed = cards[card]
-    if state.lasting and seat is not None and (zapped := zaps.entry_refusal(state, card, seat)):
+    if seat is not None and (zapped := zaps.entry_refusal(state, card, seat)):
         return zapped
     single = printed.kind == "group" or "Unique" in printed.tags
     if not (single or printed.one_per == "player") or printed.ability("many"):

@@ -76,7 +76,7 @@ def _in_window(survey: Survey, window: Window) -> list[Choice]:
     player = state.players[window.seat]
     if not (player.plots or player.waiting or any(map(state.tokens.get, player.in_play))):
         return []
-    if attack and (attack.stage != "contest" or any(not s.spent for s in attack.supports)):
+    if attack and (attack.stage != "contest" or attack.pledged):
         may_buy = attack.stage in ("declare", "contest")
         return drawing.buy_offers(state, window.seat) if may_buy else []
     return [*free_moves(state, window.seat), *remedies(survey, window.seat)]
@@ -85,11 +85,11 @@ def _in_window(survey: Survey, window: Window) -> list[Choice]:
 def _while_answering(survey: Survey, window: Window) -> list[Choice]:
     """A seat may buy a Plot in the hope of an answer (N5.5), but not while a card is drawn."""
     state = survey.state
+    if window.moment in windows.FREE_MOMENTS:
+        return []
     busy = state.looking or state.under_way("take_card", "turn_up", "drawn", "exchange")
     aimed_at = any(made.at.rival == window.seat for made in state.pending)  # N17.8
-    if busy or aimed_at or window.moment in windows.FREE_MOMENTS:
-        return []
-    return drawing.buy_offers(state, window.seat)
+    return [] if busy or aimed_at else drawing.buy_offers(state, window.seat)
 
 
 def _begin_cure(state: State, step: Step, choice: Choice) -> None:

@@ -4,7 +4,6 @@ from game.rules.core.branches import arrow_of, placement
 from game.rules.core.decisions import DONE, Choice, Decision, Reason, because, offered
 from game.rules.core.engine import Question, Rulebook, Step, finish, push
 from game.rules.core.events.inwo_rivals import SeatTaken, TakeoverAnnounced
-from game.rules.core.memo import remembered
 from game.rules.core.verbs import Verb
 from game.rules.inwo import (
     freezes,
@@ -29,8 +28,7 @@ from game.rules.inwo.windows import DETOURS
 HIDDEN = "hidden"
 
 
-@remembered
-def phases(seat: int) -> tuple[tuple[Step, ...], ...]:
+def phases(seat: int) -> list[tuple[Step, ...]]:
     """A seat's part of each phase, in order."""
     parts = [
         (
@@ -42,7 +40,7 @@ def phases(seat: int) -> tuple[tuple[Step, ...], ...]:
         (Step("takeover", seat=seat),),
         (Step("tokens", seat=seat),),
     ]
-    return tuple((Step("take_seat", seat=seat), *part) for part in parts)
+    return [(Step("take_seat", seat=seat), *part) for part in parts]
 
 
 def _take_seat(state: State, step: Step) -> None:

@@ -63,9 +63,9 @@ def giver_of(state: State, card: str) -> int:
 
 def _payer(state: State, card: str, master: str) -> str:
     """The first that has a token: the Group, its old master, its new one, either Illuminati."""
-    roots = (state.players[state.controller(each)].illuminati for each in (card, master))
-    able = (card, state.master_of(card), master, *roots)
-    return next((each for each in able if tokens.free(state, each)), "")
+    giver, taker = state.players[state.controller(card)], state.players[state.controller(master)]
+    able = (card, state.master_of(card), master, giver.illuminati, taker.illuminati)
+    return next(iter(tokens.ready(state, able)), "")
 
 
 def _arrows_for(state: State, card: str, seat: int) -> list[Choice]:
@@ -77,12 +77,11 @@ def _arrows_for(state: State, card: str, seat: int) -> list[Choice]:
 
 def _goods_in_play(state: State, giver: int, taker: int) -> list[str]:
     player, turn = state.players[giver], state.turn
-    used = (*turn.acted, *turn.used, *turn.settled_links)
-    goods = [
-        card
-        for card in player.resources
-        if card not in used and not zones.is_one_too_many(state, card, taker)
-    ]
+    goods = []
+    for card in player.resources:
+        used = card in turn.acted or card in turn.used or card in turn.settled_links
+        if not (used or zones.is_one_too_many(state, card, taker)):
+            goods.append(card)
     goods += _transferable(state, giver, taker)
     if "forbid" in state.lasting_plays().kinds:
         return [card for card in goods if not zaps.entry_refusal(state, card, taker)]
@@ -138,7 +137,8 @@ def _can_be_kept(state: State, deal: Deal) -> bool:
 
 def wares(state: State, seat: int, partner: int) -> list[str]:
     """Any card of its own, and any of the other's that it can see. With none, it cannot deal."""
-    ours, theirs = hands.not_at_stake(state, seat), []
+    ours = hands.not_at_stake(state, seat)
+    theirs: list[str] = []
     if state.exposed:
         theirs += filter(state.exposed.__contains__, hands.not_at_stake(state, partner))
     if "barter" in state.pack.words:

@@ -83,8 +83,11 @@ def buy_offers(state: State, seat: int) -> list[Choice]:
 
 def rivals_buy_offers(state: State, seat: int) -> list[Choice]:
     """The others may buy as a seat is about to draw, though nobody waits for them (P1.3)."""
-    rivals = state.rivals_of(seat)
-    return [offer._replace(seat=rival) for rival in rivals for offer in buy_offers(state, rival)]
+    return [
+        offered("buy", offer.card, seat=rival)
+        for rival in state.rivals_of(seat)
+        for offer in buy_offers(state, rival)
+    ]
 
 
 def buy(state: State, step: Step, choice: Choice) -> None:

@@ -35,7 +35,7 @@ def offers(state: State, seat: int) -> tuple[Choice, ...]:
 
 @remembered
 def _burials(card: str, deck_size: int) -> tuple[Choice, ...]:
-    return tuple([Choice("bury", card, option=str(depth)) for depth in range(deck_size + 1)])
+    return tuple([offered("bury", card, "", str(depth)) for depth in range(deck_size + 1)])
 
 
 def ways(state: State, seat: int, card: str) -> list[Choice]:
@@ -142,8 +142,6 @@ def _excess(survey: Survey, seat: int, *, with_plots: bool) -> tuple[DecisionKin
 
 def check_hands(state: State) -> None:
     """With shared phases, Plots are counted only as the turn ends (P5)."""
-    if not _any_worth_a_look(state):
-        return
     if state.turn.phase == "setup" or state.under_way(*_UNINTERRUPTED):
         return
     shared, active = state.shared_turns, state.turn.seat
@@ -152,15 +150,6 @@ def check_hands(state: State) -> None:
         if _is_over(state, seat, with_plots=counted):
             push(state, Step("hand_limit", seat=seat, number=counted), Step("check_hands"))
             return
-
-
-def _any_worth_a_look(state: State) -> bool:
-    goals = state.pack.goal_plots
-    for player in state.players:
-        held = player.plots
-        if len(held) > 1 and (len(held) > hands.HAND or len(goals.intersection(held)) > 1):
-            return True
-    return False
 
 
 def _is_over(state: State, seat: int, *, with_plots: bool) -> bool:

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from game.rules.core.decisions import Choice, Reason, because, offered
+from game.rules.core.decisions import Choice, Reason, because, each_offered
 from game.rules.core.engine import Answer, Rulebook, Step, push
 from game.rules.core.verbs import Verb
 from game.rules.inwo import freezes, moving, playable, tokens, undertakings, zones
@@ -49,8 +49,8 @@ def offers(state: State) -> list[Choice]:
     if turn.noted(seat, "no_acting"):
         return any_time.free_moves(state, seat)
     return [
-        *(offered("lead", card) for card in targets.leaders(state, seat)),
-        *(offered("move", card) for card in moving.movable(state)),
+        *each_offered("lead", *targets.leaders(state, seat)),
+        *each_offered("move", *moving.movable(state)),
         *(() if freezes.grounds(state, seat) else moving.link_offers(survey)),
         *_purchases(survey),
         *plays,

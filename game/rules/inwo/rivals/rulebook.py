@@ -1,5 +1,6 @@
 """All the rules that a game among rivals needs."""
 
+from game.rules.inwo import hands
 from game.rules.inwo.rivals import (
     any_time,
     beginning,
@@ -17,7 +18,32 @@ from game.rules.inwo.rivals import (
     victory,
 )
 from game.rules.inwo.rulebook import BASE_RULES
-from game.rules.inwo.tidying import tidied
+from game.rules.inwo.state import State
+from game.rules.inwo.tidying import tidied, tidy
+
+
+def _settle(state: State) -> None:
+    tidy(state)
+    if not _all_is_well(state):
+        elimination.follow_storehouse(state)
+        housekeeping.check_hands(state)
+        elimination.check(state)
+
+
+def _all_is_well(state: State) -> bool:
+    """A quick test that no check could find anything, as after most steps."""
+    goals = state.pack.goal_plots
+    for player in state.players:
+        plots = player.plots
+        if player.stash or len(plots) > hands.HAND:
+            return False
+        if len(plots) > 1 and len(goals.intersection(plots)) > 1:
+            return False
+        standing = player.structure.groups and player.undone_by is None
+        if not (standing or (player.out and player.undone_by is not None)):
+            return False
+    return True
+
 
 RULEBOOK = tidied(
     {
@@ -37,7 +63,5 @@ RULEBOOK = tidied(
         **targets.RULES,
         **victory.RULES,
     },
-    elimination.follow_storehouse,
-    housekeeping.check_hands,
-    elimination.check,
+    _settle,
 )

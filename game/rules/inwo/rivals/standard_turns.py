@@ -3,6 +3,7 @@
 from game.rules.core.engine import Question, Rulebook, Step, finish, push
 from game.rules.core.events.common import TurnEnded, TurnStarted
 from game.rules.core.events.inwo_rivals import Knocked, MainPhase
+from game.rules.core.memo import remembered
 from game.rules.inwo import durations, triggers
 from game.rules.inwo.rivals import beginning, main_phase, order, victory
 from game.rules.inwo.rivals.main_phase import END_TURN
@@ -11,15 +12,19 @@ from game.rules.inwo.state_fields import Turn
 from game.rules.inwo.state_parts import NOBODY
 from game.rules.inwo.windows import DETOURS
 
+_WINDING_UP = (Step("failures"), Step("count_turn"))
+_JUDGING = (Step("claims"), Step("judge"))
+
 
 def open_turn(state: State, seat: int, round_: int) -> None:
     state.turn = Turn(state.turn.number + 1, seat, round=round_, order=state.turn.order)
     state.emit(TurnStarted(event="turn_started", turn=state.turn.number, round=round_, seat=seat))
 
 
-def steps(seat: int) -> list[Step]:
+@remembered
+def steps(seat: int) -> tuple[Step, ...]:
     opening = (step for part in beginning.phases(seat) for step in part)
-    return [*opening, Step("main"), Step("turn", seat=seat), Step("end", seat=seat)]
+    return (*opening, Step("main"), Step("turn", seat=seat), Step("end", seat=seat))
 
 
 def _begin(state: State, step: Step) -> None:
@@ -50,16 +55,10 @@ def _open_main_phase(state: State, _step: Step) -> None:
 def _end(state: State, step: Step) -> None:
     """N4.8 to N4.10"""
     state.turn.phase, seat = "ended", step.seat
-    last_words = [
-        *triggers.due(state, "end", seat),
-        Step("failures"),
-        Step("count_turn"),
-        window("knock", "", seat),
-        Step("claims"),
-        Step("judge"),
-    ]
-    if state.turn.noted(seat, "no_claim"):
-        last_words = [Step("failures"), Step("count_turn")]
+    last_words = [*_WINDING_UP]
+    if not state.turn.noted(seat, "no_claim"):
+        knock = window("knock", "", seat)
+        last_words = [*triggers.due(state, "end", seat), *_WINDING_UP, knock, *_JUDGING]
     push(state, *last_words, Step("hand_limit", seat=seat, number=1), Step("pass_turn"))
 
 

@@ -15,8 +15,10 @@ def leaders(state: State, seat: int) -> list[str]:
 def in_range(state: State, seat: int) -> list[str]:
     """Every Group that a seat could think of attacking."""
     loose = (*state.players[seat].waiting, *state.uncontrolled)
-    in_play = (card for n in state.in_order(seat) for card in state.players[n].structure.groups)
-    return [*(card for card in loose if state.card(card).kind == "group"), *in_play]
+    groups = [card for card in loose if state.card(card).kind == "group"]
+    for each in state.in_order(seat):
+        groups += state.players[each].structure.groups
+    return groups
 
 
 def attack_refusal(survey: Survey, kind: AttackKind, leader: str, target: str) -> Reason | None:

@@ -2,7 +2,7 @@
 
 from game.rules.inwo.rulebook import BASE_RULES
 from game.rules.inwo.solitaire import beginning, choosing, closing, drawing, plots, targets, turn
-from game.rules.inwo.tidying import tidied
+from game.rules.inwo.tidying import tidied, tidy
 
 RULEBOOK = tidied(
     {
@@ -14,5 +14,6 @@ RULEBOOK = tidied(
         **plots.RULES,
         **targets.RULES,
         **turn.RULES,
-    }
+    },
+    tidy,
 )

@@ -6,9 +6,23 @@ from itertools import islice, product
 
 import pytest
 
-from game.lab.option_mixes import mixed_setup
+from game.lab.option_mixes import mixed_setup, mixed_solitaire
 from game.rules.core.decisions import CANCEL, Choice
-from game.rules.inwo import card_figures, card_numbers, goals, moving, playable, windows
+from game.rules.inwo import (
+    card_figures,
+    card_numbers,
+    costs,
+    goals,
+    moving,
+    playable,
+    tidying,
+    windows,
+    zones,
+)
+from game.rules.inwo import survey as surveys
+from game.rules.inwo.card_matching import CardMatcher
+from game.rules.inwo.effects_in_force import gather
+from game.rules.inwo.rivals import rulebook
 from game.rules.inwo.rivals import targets as among_rivals
 from game.rules.inwo.solitaire import targets as alone
 from game.rules.inwo.state_parts import NOBODY
@@ -77,15 +91,81 @@ def test_no_quick_test_rules_out_a_play_of_any_card_in_the_game(games):
     assert seen
 
 
-@pytest.mark.parametrize("seed", range(2))
-def test_n24_3_the_floor_goes_past_only_seats_that_would_not_be_asked(seed, monkeypatch):
-    def asked():
-        games = islice(played(mixed_setup(seed), seed), 200)
-        return [(game.decision, game.state.steps[:]) for game, _ in games]
+def never(*_):
+    return False
 
-    quickly = asked()
-    monkeypatch.setattr(windows, "_can_be_skipped", lambda _state, _step, _waiting: False)
-    assert asked() == quickly
+
+def exits_by_survey(state, card):
+    return card_figures.exits(Survey(state), card)
+
+
+def gathered_afresh(state):
+    return gather(replace(state))
+
+
+# Each short cut, and what takes its place to go the plain way.
+PLAIN_WAYS = [
+    (windows, "_can_be_skipped", never),  # N24.3
+    (rulebook, "_all_is_well", never),
+    (tidying, "_links_stand", never),
+    (goals, "_is_far_behind", never),
+    (costs, "_is_one_plain_action", never),
+    (costs, "lacks_payer", never),
+    (zones, "_exits", exits_by_survey),
+    (surveys, "gather", gathered_afresh),
+    (CardMatcher, "_shortlist", lambda _matcher, _selector, _at, cards: cards),
+    (CardMatcher, "bearers", lambda _matcher, _traits, cards: cards),
+]
+
+
+def course(setup, seed, decisions):
+    """Random play that plays many cards: each decision, its steps, and the events that follow."""
+    game, whim, seen = setup.game(seed), random.Random(seed), []
+    game.advance()
+    while game.decision and len(seen) < decisions:
+        choices = game.decision.for_seat(game.decision.seats[0]).choices
+        eager = [each for each in choices if each.verb in ("play", "take_over", "lead", "attack")]
+        choice = whim.choice(eager if eager and whim.random() < 0.6 else choices)
+        seen.append((game.decision, game.state.steps[:], game.apply(choice)))
+    return seen
+
+
+@pytest.mark.parametrize("mix", [mixed_setup, mixed_solitaire])
+@pytest.mark.parametrize(
+    ("seed", "decisions"),
+    [(0, 300), *(pytest.param(seed, 2000, marks=pytest.mark.slow) for seed in range(1, 7))],
+)
+def test_a_game_goes_the_same_way_without_the_short_cuts(mix, seed, decisions, monkeypatch):
+    quickly = course(mix(seed), seed, decisions)
+    for owner, name, plain_way in PLAIN_WAYS:
+        monkeypatch.setattr(owner, name, plain_way)
+    assert course(mix(seed), seed, decisions) == quickly
+
+
+def test_what_is_kept_follows_fields_that_are_assigned_on_a_copy(games):
+    def kept(state):
+        return vars(state.lasting_plays()), [(each.effect, each.at) for each in gather(state)]
+
+    changed = 0
+    for state in (game.state.copy() for game in games[::5]):
+        before = kept(state)
+        assert before == kept(replace(state))
+        state.lasting = state.lasting[1:]
+        state.active.resources = state.active.waiting = ()
+        assert kept(state) == kept(replace(state))
+        changed += kept(state) != before
+    assert changed
+
+
+def test_n21_a_seat_has_won_if_its_standing_says_so_however_low_the_goal(games):
+    results = set()
+    for game, goal in product(in_main_phase(games)[::4], (2, 4, 6)):
+        state = replace(game.state, options=replace(game.state.options, basic_goal=goal))
+        for seat in state.in_order(0):
+            won = any(each.wins for each in goals.standing(state, seat))
+            assert goals.has_won(state, seat) == won
+            results.add(won)
+    assert results == {True, False}
 
 
 def test_the_attacks_on_offer_are_those_with_no_refusal(games):
