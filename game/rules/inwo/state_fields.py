@@ -149,7 +149,7 @@ class Turn:
 class _Derived(Seated[Player, Attack]):
     """What follows from a state's fields. It is neither saved nor compared."""
 
-    __slots__ = ("_summed_up", "memo", "solo")
+    __slots__ = ("memo", "solo", "summed_up")
 
     options: Options
     pack: Pack
@@ -157,20 +157,20 @@ class _Derived(Seated[Player, Attack]):
     # Worked-out values, each kept with the facts that it follows from.
     memo: dict[Hashable, Any]
     solo: bool
-    _summed_up: LastingPlays | None
+    summed_up: LastingPlays | None
 
     def __post_init__(self) -> None:
-        self.memo, self.solo, self._summed_up = {}, self.options.players == 1, None
+        self.memo, self.solo, self.summed_up = {}, self.options.players == 1, None
 
     def take_on_from(self, original: "_Derived") -> None:
         """A copy starts with what its original has worked out."""
         self.memo.update(original.memo)
-        self._summed_up = original._summed_up
+        self.summed_up = original.summed_up
 
     def lasting_plays(self) -> LastingPlays:
-        known = self._summed_up
+        known = self.summed_up
         if known is None or known.plays is not self.lasting:
-            known = self._summed_up = LastingPlays(self.lasting, self.pack)
+            known = self.summed_up = LastingPlays(self.lasting, self.pack)
         return known
 
 
