@@ -1,7 +1,5 @@
 """Plays anything legal."""
 
-from collections import defaultdict
-
 from game.bots.bot import BlindBot
 from game.rules.core.decisions import Choice, Decision
 from game.rules.core.verbs import Verb
@@ -10,9 +8,12 @@ from game.rules.core.verbs import Verb
 class RandomBot(BlindBot):
     def _pick(self, decision: Decision, /) -> Choice:
         # The verb comes first, or the many transfers on offer would crowd out everything else.
-        by_verb: dict[Verb, list[Choice]] = defaultdict(list)
+        by_verb: dict[Verb, list[Choice]] = {}
         for offer in decision.choices:
-            by_verb[offer.verb].append(offer)
+            if (verb := offer.verb) in by_verb:
+                by_verb[verb].append(offer)
+            else:
+                by_verb[verb] = [offer]
         by_verb.pop("pledge", None)  # it could not keep one
         choice = self._whim.pick(self._whim.pick([*by_verb.values()]))
         if choice.amount:

@@ -1,6 +1,7 @@
 """What the rules ask, how it is answered, and why an answer is refused."""
 
-from itertools import repeat
+from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
 from game.rules.core.memo import remembered
@@ -32,8 +33,13 @@ CANCEL = Choice("cancel")
 
 
 @remembered
+def _offer_to(verb: Verb) -> Callable[[str], Choice]:
+    """A hand seldom comes twice, but its cards do."""
+    return remembered(partial(Choice, verb))
+
+
 def each_offered(verb: Verb, *cards: str) -> tuple[Choice, ...]:
-    return tuple(map(offered, repeat(verb), cards))
+    return tuple(map(_offer_to(verb), cards))
 
 
 class Decision(NamedTuple):
@@ -72,15 +78,15 @@ class Decision(NamedTuple):
 
         A seat that has none learns who is waited for, and nothing of what they are asked.
         """
-        own = (seat, None) if seat == self.seats[0] else (seat,)
-        for offer in self.choices:
+        own = (None, seat) if seat == self.seats[0] else (seat,)
+        for offer in reversed(self.choices):  # the others' tend to come last
             if offer.seat not in own:
-                return self._with_choices([each for each in self.choices if each.seat in own])
+                return self._narrowed_to(own)
         return self
 
-    def _with_choices(self, choices: list[Choice]) -> "Decision":
-        kind, seats, _, card, moment, routine, discreet, owner = self
-        if not choices:
+    def _narrowed_to(self, own: tuple[int | None, ...]) -> "Decision":
+        kind, seats, offers, card, moment, routine, discreet, owner = self
+        if not (choices := [each for each in offers if each.seat in own]):
             return Decision("", seats, ())
         return Decision(kind, seats, tuple(choices), card, moment, routine, discreet, owner)
 

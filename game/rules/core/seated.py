@@ -43,9 +43,9 @@ class Seated(Generic[P, A]):
     def in_order(self, first: int) -> list[int]:
         """The seats still in the game, round the table from one of them."""
         seats = [*_round_from(first, len(self.players))]
-        for player in self.players:
+        for seat, player in enumerate(self.players):
             if player.out:
-                return [seat for seat in seats if not self.players[seat].out]
+                seats.remove(seat)
         return seats
 
     def emit(self, event: Event) -> None:

@@ -58,7 +58,7 @@ def all_figures(matcher: CardMatcher, cards: Iterable[str]) -> Mapping[str, Figu
         elif card in forces or card in cache.traits or face.global_power > face.power:  # N9.4
             known[card] = _unmarked_figures(matcher, card, forces.get(card, []))
         else:
-            known[card] = face.figures
+            known[card], cache.numbers[card, "power"] = face.figures, face.power
     return known
 
 

@@ -51,8 +51,11 @@ class CardMatcher(ABC):
         return self.cache.by_family.get(family, ())
 
     def on(self, family: str, card: str) -> list[EffectInForce]:
-        forces = self.cache.by_family.get(family)
-        return [force for force in forces if self.is_on(force, card)] if forces else []
+        found = []
+        for force in self.cache.by_family.get(family, ()):
+            if self.is_on(force, card):
+                found.append(force)
+        return found
 
     def is_on(self, force: EffectInForce, card: str) -> bool:
         in_question = force.only is None or card in force.only
@@ -61,7 +64,7 @@ class CardMatcher(ABC):
     def subjects(self, force: EffectInForce, among: Collection[str]) -> list[str]:
         """Those of some cards that an effect is on."""
         if force.only is None:
-            cards = self.bearers(force.first_traits, among)
+            cards = self._shortlist(force.effect.who, force.at, among)
         else:
             cards = filter(among.__contains__, dict.fromkeys(force.only))
         return self._fitting(force.effect.who, force.at, cards)
@@ -110,7 +113,7 @@ class CardMatcher(ABC):
         """
         known = self.state.pack.alignments
         for force in self.cache.by_family.get("unite", ()):
-            if force.effect.optional and not self._anyone(force.effect.who, force.at, *willing):
+            if force.effect.optional and not self.anyone(force.effect.who, force.at, *willing):
                 continue
             if self._pairs(force, one, other) or self._pairs(force, other, one):
                 united = (known[name] for name in force.effect.traits if name in known)
@@ -119,7 +122,7 @@ class CardMatcher(ABC):
 
     def _pairs(self, force: EffectInForce, one: str, other: str) -> bool:
         sides = ((force.effect.who, one), (force.effect.like, other))
-        return all(not sort or self._anyone(sort, force.at, card) for sort, card in sides)
+        return all(not sort or self.anyone(sort, force.at, card) for sort, card in sides)
 
     def opposed(self, one: str, other: str) -> bool:
         known = self.alignments_between(one, other)
@@ -153,6 +156,8 @@ class CardMatcher(ABC):
                 return filter(at.source.__eq__, cards)
             if "chosen" in clause.relations:
                 return filter(at.cards.__contains__, cards)
+            if "master" in clause.relations or "puppet" in clause.relations:
+                return filter(self._next_to(at.source).__contains__, cards)
             if clause.name:
                 return self._named(clause.name, cards)
         return self.bearers(first_traits(selector), cards)
@@ -161,8 +166,15 @@ class CardMatcher(ABC):
         """Those with any of these traits; all of them if none is asked for."""
         if not traits:
             return cards
-        printed, changed = self.state.pack.cards, self.cache.traits
-        return [c for c in cards if not traits.isdisjoint(changed.get(c) or printed[c].trait_set)]
+        printed, changed, found = self.state.pack.cards, self.cache.traits, []
+        for card in cards:
+            if not traits.isdisjoint(changed[card] if card in changed else printed[card].trait_set):
+                found.append(card)
+        return found
+
+    def _next_to(self, card: str) -> list[str]:
+        structure = self.state.structure_of(card)
+        return structure.adjacent(card) if structure else []
 
     def _named(self, name: str, cards: Iterable[str]) -> list[str]:
         printed = self.state.pack.cards
@@ -194,9 +206,10 @@ class CardMatcher(ABC):
             return False
         if during.leader and not (attack.leader and self.matches(during.leader, attack.leader, at)):
             return False
-        if not during.goes_further:
-            return True
-        anyone, target = self._anyone, attack.target
+        return not during.goes_further or self._meets_further(during, attack, at)
+
+    def _meets_further(self, during: Situation, attack: Attack, at: Viewpoint) -> bool:
+        anyone, target = self.anyone, attack.target
         # With "attacker", an exception excuses the card that it names; without, the whole attack.
         attackers = unexcused = attack.attackers if during.attacker or during.unless else []
         if during.unless:
@@ -218,7 +231,7 @@ class CardMatcher(ABC):
         structure = self.state.structure_of(card)
         return structure.root if structure else ""
 
-    def _anyone(self, selector: Selector, at: Viewpoint, *cards: str) -> bool:
+    def anyone(self, selector: Selector, at: Viewpoint, *cards: str) -> bool:
         for card in cards:  # noqa: SIM110
             if card and self.matches(selector, card, at):
                 return True

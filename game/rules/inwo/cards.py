@@ -314,10 +314,11 @@ class Pack:
         """The cards that a player could choose to play at one of these moments."""
         index = self._by_moments
         if moments not in index:
-            index[moments] = {
-                key: self.cards[key] for each in moments for key in self._by_moment.get(each, ())
-            }
+            index[moments] = self._playable_at(moments)
         return index[moments]
+
+    def _playable_at(self, moments: tuple[str, ...]) -> dict[str, Card]:
+        return {key: self.cards[key] for each in moments for key in self._by_moment.get(each, ())}
 
     @cached_property
     def triggering(self) -> dict[str, set[str]]:

@@ -44,11 +44,13 @@ def due(survey: Survey, charge: Charge, at: Viewpoint) -> int:
 def _deck_shortfall(survey: Survey, charge: Charge, at: Viewpoint) -> int:
     """What a deck lacks comes from hand, as those Plots could be put back on it first (N8.4)."""
     state = survey.state
-    prices = (price for play in state.card(at.source).plays for price in play.prices)
-    has_hand_price = any(each.pay == "plot" for price in prices for each in price)
-    if state.options.decks != "own" or state.solo or has_hand_price:
+    if state.options.decks != "own" or state.solo:
         return 0
-    return max(charge.amount * _factor(survey, at) - len(state.deck("plots", at.seat)), 0)
+    lacking = charge.amount * _factor(survey, at) - len(state.deck("plots", at.seat))
+    if lacking <= 0:
+        return 0
+    prices = (price for play in state.card(at.source).plays for price in play.prices)
+    return 0 if any(each.pay == "plot" for price in prices for each in price) else lacking
 
 
 def as_asked(survey: Survey, charge: Charge, at: Viewpoint) -> Charge:
@@ -144,7 +146,7 @@ def can_pay(survey: Survey, price: Price, at: Viewpoint) -> bool:
     if not _is_one_plain_action(survey, price):
         return _covers(survey, price, at)
     ready = tokens.ready(survey.state, survey.state.players[at.seat].in_play)
-    return bool(ready and survey.find(price[0].who, at, ready))
+    return survey.anyone(price[0].who, at, *ready)
 
 
 def _is_one_plain_action(survey: Survey, price: Price) -> bool:
@@ -239,8 +241,8 @@ def lacks_payer(survey: Survey, play: Play, source: str, seat: int) -> bool:
         return False
     if payers == SELF:
         return source not in state.tokens
-    for card in filter(state.tokens.get, state.players[seat].in_play):
-        if survey.matches(payers, card, viewpoint_at(source, seat)):
+    for card in state.players[seat].in_play:
+        if card in state.tokens and survey.matches(payers, card, viewpoint_at(source, seat)):
             return False
     return True
 

@@ -11,8 +11,10 @@ def any_lasts(state: State) -> bool:
 
 
 def on(state: State, card: str) -> list[EffectInForce]:
-    if not any_lasts(state):
-        return []
+    return _binding(state, card) if state.lasting_plays().any_freeze else []
+
+
+def _binding(state: State, card: str) -> list[EffectInForce]:
     seat = state.controller(card)
     defending = state.attack is not None and state.controller(state.attack.target) == seat
     return [
@@ -37,6 +39,6 @@ def leads_free(state: State, card: str) -> bool:
 
 def grounds(state: State, seat: int) -> bool:
     """Whether a seat has lost its plays and free moves too, as it is not defending."""
-    if not any_lasts(state):
+    if not state.lasting_plays().any_freeze:
         return False
     return any(force.effect.wholly for force in on(state, state.players[seat].illuminati))

@@ -191,7 +191,7 @@ def attack_offers(
                 continue
             if kind not in surveyed:
                 unrefused = [c for c in cards if not _target_refusal(survey, kind, seat, c)]
-                surveyed[kind] = unrefused, _watched(survey, kind, unrefused)
+                surveyed[kind] = unrefused, _watched(survey, kind, leaders, unrefused)
             open_targets, watched = surveyed[kind]
             for target in open_targets:
                 if target == leader:
@@ -204,15 +204,18 @@ def attack_offers(
     return found
 
 
-def _watched(survey: Survey, kind: AttackKind, targets: list[str]) -> set[str]:
-    """Those from which secrecy, an immunity or a ban could keep some leader."""
+def _watched(
+    survey: Survey, kind: AttackKind, leaders: Sequence[str], targets: list[str]
+) -> set[str]:
+    """The targets from which secrecy, an immunity or a ban could keep one of these leaders."""
     if survey.in_force("no_entry"):
         return set(targets)
     found = set(survey.bearers(_SECRET, targets))
     for force in (*survey.in_force("immune"), *survey.in_force("forbid")):
-        during = force.effect.during
-        if kind in (during.attacks or (kind,)):
-            found.update(survey.find(during.target, force.at, targets))
+        during, at = force.effect.during, force.at
+        culprit = during.leader or during.attacker
+        if kind in (during.attacks or (kind,)) and survey.anyone(culprit, at, *leaders):
+            found.update(survey.find(during.target, at, targets))
     return found
 
 

@@ -20,12 +20,13 @@ class LastingPlays:
         self.paralyzed: tuple[str, ...] = ()
         # The sources that a seat other than their player's may have a play of.
         self.lent: list[str] = []
-        # The plays of Plots of which a player may have only one.
-        self.one_to_a_player: list[Lasting] = []
+        # The first two that serve one seat, of a Plot of which a player may have only one.
+        self.two_copies: list[Lasting] = []
         # The plays that end when some condition fails (N7.6).
         self.conditional: list[Lasting] = []
         # Whether those conditions go only by traits, and by where the cards in play lie.
         self.steady = True
+        singles: dict[tuple[int, str], Lasting] = {}
         for each in plays:
             source, cards = each.at.source, each.at.cards
             card = pack.cards[source]
@@ -37,8 +38,9 @@ class LastingPlays:
             self.cards.update(cards)
             if "paralyze" in play.kinds:
                 self.paralyzed += cards
-            if card.one_per == "player" and card.kind == "plot":
-                self.one_to_a_player.append(each)
+            if card.one_per == "player" and card.kind == "plot" and not self.two_copies:
+                earlier = singles.setdefault((each.at.seat, card.name), each)
+                self.two_copies = [] if earlier is each else [earlier, each]
             if card.is_communal or card.grants:
                 self.lent.append(source)
             if play.holds or each.partner or (cards and card.kind == "group") or play.keeps_plot:

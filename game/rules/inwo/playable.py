@@ -76,7 +76,7 @@ def allowed(survey: Survey, window: Window, cards: Iterable[str]) -> Iterator[Ch
         for number, play in enumerate(state.pack.cards[card].plays, 1):
             if (solo and play.needs_rival) or play.moments.isdisjoint(moments):
                 continue
-            if costs.lacks_payer(survey, play, card, window.seat):
+            if play.payers and costs.lacks_payer(survey, play, card, window.seat):
                 continue
             if play.pick and not _has_prospect(survey, window, play):
                 continue
@@ -123,7 +123,7 @@ def _limit_refusal(survey: Survey, play: Play, at: Viewpoint) -> Reason | None:
     if play.from_hand and play.lasts == "linked" and zones.twin_in_play(state, source):
         return because("copy_in_play", source)
     in_attack = [each.source for each in attack.used if each.seat == at.seat] if attack else []
-    by_player = limits.go_by_player(card, play)
+    by_player = play.limit and limits.go_by_player(card, play)
     if by_player and (used_up := limits.refusal(state, play, at)):
         return used_up
     if card.kind != "plot" or play.granted:
@@ -241,8 +241,7 @@ def _outcome_fits(survey: Survey, play: Play, seat: int) -> bool:
     return attacks.succeeds(survey.state) == (play.outcome != "failing")
 
 
-def _cards_among(survey: Survey, play: Play, place: str, seat: int, subject: str) -> Sequence[str]:
-    state, attack = survey.state, survey.state.attack
+def _cards_among(state: State, play: Play, place: str, seat: int, subject: str) -> Sequence[str]:
     match place:
         case "hand":
             return state.in_hand(seat) if seat != NOBODY else ()
@@ -256,10 +255,13 @@ def _cards_among(survey: Survey, play: Play, place: str, seat: int, subject: str
             return [subject] if "discarded" in play.when and subject in state.discards else fallen
         case "table":
             return [each.at.source for each in state.lasting if each.at.source in state.table]
-        case "played":
-            card = attack.target if attack else state.turn.takeover
-            up_for_grabs = card in state.uncontrolled and "seize" not in play.kinds
-            return [card] if card in state.exposed or up_for_grabs else []
+    played = state.attack.target if state.attack else state.turn.takeover
+    up_for_grabs = played in state.uncontrolled and "seize" not in play.kinds
+    return [played] if played in state.exposed or up_for_grabs else []
+
+
+def _cards_in_play(survey: Survey, play: Play, seat: int) -> list[str]:
+    state, attack = survey.state, survey.state.attack
     cards = [*state.players[seat].in_play] if "your" in play.pick_relations else survey.in_play()
     if attack and attack.by_copy:
         cards.append(attack.leader)
@@ -269,12 +271,24 @@ def _cards_among(survey: Survey, play: Play, place: str, seat: int, subject: str
 
 
 def _shortlist(survey: Survey, play: Play, seat: int, subject: str) -> list[str]:
-    if "devastated" in play.pick_relations and not survey.state.devastated:
+    if _is_aimless(survey.state, play):
         return []
     cards: list[str] = []
     for place in play.among:
-        cards += _cards_among(survey, play, place, seat, subject)
+        if place == "play":
+            cards += _cards_in_play(survey, play, seat)
+        else:
+            cards += _cards_among(survey.state, play, place, seat, subject)
     return [*survey.bearers(play.pick_traits, cards)]
+
+
+def _is_aimless(state: State, play: Play) -> bool:
+    """A quick test: whether it picks a Devastated Place, or a rival's that acts, and none is."""
+    relations = play.pick_relations
+    if "acting" in relations and "hostile" in relations and not state.attack:
+        paid_for = state.pending[-1] if state.pending else state.undertaking
+        return not (paid_for and paid_for.payers)
+    return "devastated" in relations and not state.devastated
 
 
 def in_reach(survey: Survey, play: Play, at: Viewpoint, subject: str = "") -> Iterator[str]:

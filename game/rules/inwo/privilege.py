@@ -36,3 +36,10 @@ def is_shut_out(state: State, seat: int) -> bool:
     if attack is None:
         return False
     return seat in attack.barred or shields.protected(state, attack.seat, seat)
+
+
+def not_shut_out(state: State, seats: list[int]) -> list[int]:
+    attack = state.current_attack
+    if not attack.barred and state.players[attack.seat].turns_done:
+        return seats
+    return [seat for seat in seats if not is_shut_out(state, seat)]

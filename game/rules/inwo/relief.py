@@ -36,12 +36,13 @@ def _may_help(survey: Survey, seat: int) -> bool:
     return not kept_out and (state.shared_turns or not state.turn.noted(seat, "no_acting"))
 
 
-def _helpers(survey: Survey, *seats: int) -> list[str]:
-    state, cards = survey.state, []
-    for seat in seats:
-        if _may_help(survey, seat):
-            cards += tokens.ready(state, state.players[seat].structure.nodes)
-    return [card for card in cards if worth(survey, card)]
+def _ready_to_help(survey: Survey, seat: int) -> list[str]:
+    cards = tokens.ready(survey.state, survey.state.players[seat].structure.nodes)
+    return cards if cards and _may_help(survey, seat) else []
+
+
+def _helpers(survey: Survey, seat: int) -> list[str]:
+    return [card for card in _ready_to_help(survey, seat) if worth(survey, card)]
 
 
 def refusal(survey: Survey, place: str, seat: int = 0) -> Reason | None:
@@ -49,10 +50,14 @@ def refusal(survey: Survey, place: str, seat: int = 0) -> Reason | None:
     state, needed = survey.state, due(survey.state, place)
     if destruction.is_beyond_relief(state, place):
         return Reason("relief_barred", place)
-    helpers = _helpers(survey, *state.in_order(seat)) if _helpers(survey, seat) else []
-    if sum(worth(survey, card) for card in helpers) < max(needed, 1):
-        return Reason("relief_short", place, needed)
-    return None
+    raised = 0
+    for each in (seat, *state.rivals_of(seat)):
+        raised += sum(worth(survey, card) for card in _ready_to_help(survey, each))
+        if not raised:  # it must give something itself
+            break
+        if raised >= needed:
+            return None
+    return Reason("relief_short", place, needed)
 
 
 def offers(survey: Survey, seat: int = 0) -> list[Choice]:

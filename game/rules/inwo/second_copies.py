@@ -8,23 +8,12 @@ from game.rules.inwo.state_parts import Lasting
 
 
 def check(state: State) -> None:
-    several = len(state.lasting_plays().one_to_a_player) > 1
-    if several and _linked_copies(state) and not state.under_way("one_copy"):
+    if state.lasting_plays().two_copies and not state.under_way("one_copy"):
         push(state, Step("one_copy"))
 
 
-def _linked_copies(state: State) -> list[Lasting]:
-    """Two copies of such a Plot that serve one seat, if there are any."""
-    seen: dict[tuple[int, str], Lasting] = {}
-    for each in state.lasting_plays().one_to_a_player:
-        earlier = seen.setdefault((each.at.seat, state.card(each.at.source).name), each)
-        if earlier is not each:
-            return [earlier, each]
-    return []
-
-
 def _ask(state: State, _step: Step) -> Decision:
-    if not (copies := _linked_copies(state)):
+    if not (copies := state.lasting_plays().two_copies):
         return state.ask("one_copy", DONE)
     offers = dict.fromkeys(Choice("pick", _host(each)) for each in copies)
     return state.ask("one_copy", *offers, card=copies[0].at.source, seat=copies[0].at.seat)
@@ -36,7 +25,7 @@ def _host(copy: Lasting) -> str:
 
 def _drop(state: State, _step: Step, choice: Choice) -> None:
     state.steps.pop()
-    lost = next(each for each in _linked_copies(state) if _host(each) == choice.card)
+    lost = next(each for each in state.lasting_plays().two_copies if _host(each) == choice.card)
     zones.end(state, lost.at.source, lost.play, lost.at.cards)
 
 

@@ -78,15 +78,14 @@ class Survey(CardMatcher):
     def _fill_cache(self, forces: list[EffectInForce], layout: list[object]) -> None:
         cache = self.cache = SurveyCache(forces, layout, self.state.fallen, self.cache.faces)
         families = cache.by_family
-        if hush := [force for force in cache.showing if force.family in SILENCING]:
-            hush = [f for f in hush if not self._is_overruled(f, hush)]
-            forces = [f for f in forces if f.effect.drawback or not self._hushed(hush, f.at.source)]
+        if not cache.shown_families.isdisjoint(SILENCING):
+            forces = self._unsilenced(forces)
         conditional = []
         for force in forces:
             families.setdefault(force.family, []).append(force)
             if force.may_sleep:
                 conditional.append(force)
-        if "trait" in [force.family for force in cache.showing]:
+        if "trait" in cache.shown_families:
             cache.loose = loose_cards(self.state)
             sight = dict.fromkeys((*self.in_play(), *cache.loose))
             for force in sorted(self.in_force("trait"), key=_layer):
@@ -95,6 +94,15 @@ class Survey(CardMatcher):
             if not self._awake(force):
                 families[force.family].remove(force)
         cache.forget_numbers()
+
+    def _unsilenced(self, forces: list[EffectInForce]) -> list[EffectInForce]:
+        hush = [force for force in self.cache.showing if force.family in SILENCING]
+        hush = [force for force in hush if not self._is_overruled(force, hush)]
+        sources, suspects = {force.at.source for force in forces}, set(self.state.links)
+        for force in hush:
+            suspects.update(self.subjects(force, sources))
+        silent = [card for card in suspects if self._hushed(hush, card)]
+        return [force for force in forces if force.at.source not in silent or force.effect.drawback]
 
     def _is_overruled(self, force: EffectInForce, hush: list[EffectInForce]) -> bool:
         """A card that another has silenced silences nobody."""

@@ -19,12 +19,14 @@ class SurveyCache:
         self.loose: tuple[str, ...] | None = None
         # The effects that values and figures follow from.
         self.showing: list[EffectInForce] = []
+        self.shown_families: set[str] = set()
         # Whether any effect is left out on another basis, and the cache for each such basis.
         self.passing = False
         self.narrowed: dict[str, SurveyCache] = {}
         for force in gathered:
             if force.shows:
                 self.showing.append(force)
+                self.shown_families.add(force.family)
             if force.passing:
                 self.passing = True
 

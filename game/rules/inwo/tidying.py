@@ -17,7 +17,7 @@ from game.rules.inwo import (
 from game.rules.inwo.cards import is_copy
 from game.rules.inwo.grammar import Play, is_only
 from game.rules.inwo.state import State, window
-from game.rules.inwo.state_parts import NOBODY, Lasting, Viewpoint
+from game.rules.inwo.state_parts import NOBODY, Figures, Lasting, Viewpoint
 from game.rules.inwo.survey import Survey
 
 
@@ -70,11 +70,13 @@ def tidy(state: State) -> None:
             survey = Survey(state)
         if state.off_arrow or "no_master" in survey.cache.by_family:
             rehoming.check(survey)
+        changes = _changed_figures(survey)
         for card in tuple(state.tokens):
             if tokens.refusal(survey, card):
                 tokens.clear(state, card)
-        _tell_figures(survey)
-    if state.table:
+        for card, figures in changes.items():
+            _tell_figures(state, card, figures)
+    if state.table and not state.lasting_plays().sources.issuperset(state.table):
         _discard_spent_plots(state)
 
 
@@ -111,7 +113,7 @@ def _is_unfit(survey: Survey, play: Play, at: Viewpoint) -> bool:
     """What will run out does not count, except for a paralysis (N19.3)."""
     if survey.cache.passing and "paralyze" not in play.kinds:
         survey = Survey(survey.state, "permanent")
-    return not survey.find(play.holds, at, at.cards)
+    return not survey.anyone(play.holds, at, *at.cards)
 
 
 def _drop_unsupported(survey: Survey) -> None:
@@ -134,8 +136,6 @@ def _have_parted(state: State, lasting: Lasting) -> bool:
 
 def _discard_spent_plots(state: State) -> None:
     lasting = state.lasting_plays().sources
-    if lasting.issuperset(state.table):
-        return
     spent = {card: seat for card, seat in state.table.items() if card not in lasting}
     for made in state.pending:
         spent.pop(made.at.source, None)
@@ -162,26 +162,31 @@ def _has_more_to_say(state: State, plot: str) -> bool:
     return afterword and any((s.using, s.card) == ("resolved", plot) for s in state.steps)
 
 
-def _tell_figures(survey: Survey) -> None:
+def _changed_figures(survey: Survey) -> dict[str, Figures]:
     state = survey.state
     if not (state.told or survey.cache.showing):
-        return
+        return {}
     in_sight = state.in_hand(0) if state.solo else state.exposed + state.uncontrolled
     # While the same figures stand, only a card that has been turned face up can be news.
     if state.memo.get("told") is not survey.cache.figures:
         state.memo["told"] = survey.cache.figures
         in_sight = (*survey.in_play(), *in_sight, *[each.card for each in state.fallen])
     elif not in_sight:
-        return
-    cards, told = state.pack.cards, state.told
-    keys = [key for key in in_sight if cards[key].kind not in ("resource", "plot")]
-    figures = card_figures.all_figures(survey, keys)
-    for key in keys:
-        now, before = figures[key], told.get(key) or cards[key].figures
-        if now is before or now == before:
-            continue
-        state.told[key] = now
-        state.emit(now.described(key))
-        for player in state.players if now.exits != before.exits else ():
-            if key in player.structure:
-                player.structure = player.structure.with_exits(key, now.exits)
+        return {}
+    cards, told, changes = state.pack.cards, state.told, {}
+    if keys := [key for key in in_sight if cards[key].kind not in ("resource", "plot")]:
+        figures = card_figures.all_figures(survey, keys)
+        for key in keys:
+            now, before = figures[key], told.get(key) or cards[key].figures
+            if now is not before and now != before:
+                changes[key] = now
+    return changes
+
+
+def _tell_figures(state: State, card: str, now: Figures) -> None:
+    before = state.told.get(card) or state.card(card).figures
+    state.told[card] = now
+    state.emit(now.described(card))
+    for player in state.players if now.exits != before.exits else ():
+        if card in player.structure:
+            player.structure = player.structure.with_exits(card, now.exits)

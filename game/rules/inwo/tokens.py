@@ -1,6 +1,7 @@
 """Action tokens: who may hold how many, and their comings and goings (N5)."""
 
 from collections.abc import Collection, Iterable
+from functools import partial
 
 from game.rules.core.decisions import Reason, because
 from game.rules.core.events import BANK
@@ -72,7 +73,7 @@ def ready(state: State, cards: Iterable[str]) -> list[str]:
     """Those that could spend a token now."""
     holders = [*filter(state.tokens.get, cards)]
     if holders and (state.attack or state.lasting_plays().hampering):
-        return [card for card in holders if free(state, card)]
+        return [*filter(partial(free, state), holders)]
     return holders
 
 

@@ -1,6 +1,6 @@
 """A response window: seats have their say in order, until all pass in a row (N17.4, N24.3)."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 
 from game.rules.core import sums
 from game.rules.core.decisions import DONE, NO_QUESTION, Choice, Decision
@@ -94,7 +94,7 @@ def _is_moot(state: State, step: Step) -> bool:
         case "rival_discard" if not subject:
             return not state.unseen_discards
         case "destroyed" | "lost" | "spent" | "rival_discard" | "discarded":
-            return subject not in state.discards and all(e.card != subject for e in state.fallen)
+            return subject not in state.discards and subject not in [e.card for e in state.fallen]
         case "announced":
             return state.pending[-1].cancelled
         case "doomed":
@@ -123,10 +123,15 @@ def _audience(state: State, step: Step) -> list[int]:
         return [attack.seat]
     seats = [0] if state.solo else state.in_order(step.seat)
     if step.using == "deal" and state.deal:
-        seats = [seat for seat in seats if seat in state.deal.seats]
+        seats = [*filter(state.deal.seats.__contains__, seats)]
     if attack and len(seats) > 1:
-        seats = [seat for seat in seats if not privilege.is_shut_out(state, seat)]
-    return [seat for seat in seats if not step.number >> seat & 1] if step.number else seats
+        seats = privilege.not_shut_out(state, seats)
+    return [*_yet_to_pass(step.number, *seats)] if step.number else seats
+
+
+@remembered
+def _yet_to_pass(passed: int, *seats: int) -> tuple[int, ...]:
+    return tuple(seat for seat in seats if not passed >> seat & 1)
 
 
 def _might_answer(survey: Survey, window: Window) -> bool:
@@ -145,13 +150,18 @@ def _might_answer(survey: Survey, window: Window) -> bool:
         answered = state.pending[-2].at
         if answered.seat == window.seat and state.card(answered.source).kind == "plot":
             return True
-    seen = {*state.discards, *state.table, *state.exposed}
-    unseen = {
-        card.name: key
-        for key, card in state.pack.answering(timing.open_to(state, window)).items()
-        if key not in seen and card.kind == "plot"
-    }
-    return next(playable.allowed(survey, window, unseen.values()), None) is not None
+    return any(playable.allowed(survey, window, _unseen_answers(state, window)))
+
+
+def _unseen_answers(state: State, window: Window) -> Iterable[str]:
+    """A copy of each Plot with a play for this window that could be in a hand."""
+    answering = state.pack.answering(timing.open_to(state, window))
+    unseen = set(answering).difference(state.discards, state.table, state.exposed)
+    by_name = {}
+    for key, card in answering.items():
+        if key in unseen and card.kind == "plot":
+            by_name[card.name] = key
+    return by_name.values()
 
 
 def _copy_could_answer(state: State, window: Window) -> bool:
@@ -194,7 +204,7 @@ def _ask(
         if not _can_be_skipped(state, step, waiting):
             return NO_QUESTION
         step = state.steps[-1] = _passed_on(step, waiting.pop(0), waiting[0])
-    if later_offers:
+    if later_offers and window.moment not in FREE_MOMENTS:
         offers += later_offers(survey, window)
     routine = state.solo and _gives_nothing_up(survey, window, offers)
     return _decision(state, step, offers, waiting[1:], routine=routine)
@@ -315,7 +325,7 @@ def question(
 ) -> Question[State]:
     """A mode may add what its seats can do at free moments, beside joining an attack and plays.
 
-    Its `later_offers` are for a seat that is asked anyway, and are no reason to ask one.
+    Its `later_offers` are for a seat that is asked anyway at other moments, and no reason to ask.
     """
     return Question(
         lambda state, step: _ask(state, step, free_offers, later_offers),

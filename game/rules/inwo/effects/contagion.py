@@ -14,6 +14,8 @@ from game.rules.inwo.vocabulary import Kind
 
 def due(state: State, seat: int) -> list[Step]:
     """With shared phases the turn starts once, with its first seat."""
+    if "spread" not in state.lasting_plays().kinds:
+        return []
     if state.shared_turns and seat != state.turn.order[0]:
         return []
     catching = (each for each in state.lasting if "spread" in state.play_of(each).kinds)

@@ -16,7 +16,8 @@ from game.rules.inwo.vocabulary import Kind
 
 def drawable(state: State, deck: str, seat: int) -> list[str]:
     names = ("plots", "groups") if deck == "either" else (deck,)
-    if "groups" in names and any(each.further for each in _forgone(state, "groups", seat)):
+    forgone = "groups" in names and "forgo" in state.pack.words and _forgone(state, "groups", seat)
+    if forgone and any(each.further for each in forgone):
         names = ("plots",)
     return [name for name in names if may_draw(state, name, seat)]
 

@@ -27,16 +27,18 @@ def free_moves(state: State, seat: int) -> list[Choice]:
 def remedies(survey: Survey, seat: int) -> list[Choice]:
     """Relief, and the end of a paralysis or of the Zaps on an Illuminati's player."""
     state = survey.state
-    zapped = zaps.zapped_seats(state)
-    if zapped and zaps.clearing_refusal(state):
-        zapped = []
-    ailing = state.devastated or zapped or survey.in_force("paralyze")
-    if not ailing or state.turn.noted(seat, "no_acting"):
+    curable = survey.in_force("paralyze") or "zap" in state.lasting_plays().durations
+    if not (curable or state.devastated) or state.turn.noted(seat, "no_acting"):
         return []
+    return relief.offers(survey, seat) + (_cures(survey, seat) if curable else [])
+
+
+def _cures(survey: Survey, seat: int) -> list[Choice]:
+    state = survey.state
+    zapped = [] if zaps.clearing_refusal(state) else zaps.zapped_seats(state)
     paralyzed = (card for force in survey.in_force("paralyze") for card in force.at.cards)
     patients = dict.fromkeys((*paralyzed, *(state.players[each].illuminati for each in zapped)))
-    cures = [Choice("cure", card) for card in patients if _healers(state, card, seat)]
-    return [*relief.offers(survey, seat), *cures]
+    return [Choice("cure", card) for card in patients if _healers(state, card, seat)]
 
 
 def _healers(state: State, card: str, seat: int) -> list[str]:
@@ -71,7 +73,7 @@ def _end_ailment(state: State, step: Step) -> None:
 
 def _in_window(survey: Survey, window: Window) -> list[Choice]:
     state, attack = survey.state, survey.state.attack
-    if privilege.is_outsider(survey, window.seat):
+    if attack and privilege.is_outsider(survey, window.seat):
         return []
     player = state.players[window.seat]
     if not (player.plots or player.waiting or any(map(state.tokens.get, player.in_play))):
@@ -85,8 +87,6 @@ def _in_window(survey: Survey, window: Window) -> list[Choice]:
 def _while_answering(survey: Survey, window: Window) -> list[Choice]:
     """A seat may buy a Plot in the hope of an answer (N5.5), but not while a card is drawn."""
     state = survey.state
-    if window.moment in windows.FREE_MOMENTS:
-        return []
     busy = state.looking or state.under_way("take_card", "turn_up", "drawn", "exchange")
     aimed_at = any(made.at.rival == window.seat for made in state.pending)  # N17.8
     return [] if busy or aimed_at else drawing.buy_offers(state, window.seat)

@@ -29,27 +29,37 @@ from game.rules.inwo.survey import Survey
 MOST_OFFERS = 4
 MOST_DEALS = 6
 OFFER, ACCEPT = Choice("offer"), Choice("accept")
+_BETWEEN_ATTACKS = ("peace", *pledges.about_attacks(NOBODY, None, None))
 
 
-def offers(state: State, seat: int) -> list[Choice]:
-    """In a Privileged attack no card passes between a side and an outsider (N14.2)."""
+def offers(state: State, seat: int) -> tuple[Choice, ...]:
     if state.turn.notes.count((seat, "haggled")) >= MOST_DEALS:
-        return []
+        return ()
     rivals = state.rivals_of(seat)
-    if state.attack and privilege.is_privileged(survey := Survey(state)):
-        outside = privilege.is_outsider(survey, seat)
-        rivals = [rival for rival in rivals if privilege.is_outsider(survey, rival) == outside]
-    return [*map(_approach, rivals)]
+    return _approaches(*(_within_reach(Survey(state), seat, rivals) if state.attack else rivals))
+
+
+def _within_reach(survey: Survey, seat: int, rivals: list[int]) -> list[int]:
+    """In a Privileged attack no card passes between a side and an outsider (N14.2)."""
+    if not privilege.is_privileged(survey):
+        return rivals
+    outside = privilege.is_outsider(survey, seat)
+    return [rival for rival in rivals if privilege.is_outsider(survey, rival) == outside]
 
 
 @remembered
-def _approach(rival: int) -> Choice:
-    return Choice("deal", option=str(rival))
+def _approaches(*rivals: int) -> tuple[Choice, ...]:
+    return tuple([Choice("deal", option=str(rival)) for rival in rivals])
 
 
 def begin(state: State, step: Step, choice: Choice) -> None:
-    state.deal = Deal((step.seat, int(choice.option)))
-    push(state, Step("haggle", seat=step.seat))
+    state.deal, haggle = _opening(step.seat, choice.option)
+    push(state, haggle)
+
+
+@remembered
+def _opening(seat: int, partner: str) -> tuple[Deal, Step]:
+    return Deal((seat, int(partner))), Step("haggle", seat=seat)
 
 
 def _deal(state: State) -> Deal:
@@ -153,31 +163,29 @@ def wares(state: State, seat: int, partner: int) -> list[str]:
 def pledge_kinds(state: State, seat: int) -> tuple[str, ...]:
     """What a seat can promise just now."""
     if (attack := state.attack) is None:
-        return "peace", *pledges.about_attacks(seat, None, None)
+        return _BETWEEN_ATTACKS
     if privilege.is_shut_out(state, seat):  # N2.8
         return ("peace",)
     return "peace", *pledges.about_attacks(seat, attack.seat, state.controller(attack.target))
 
 
-def _pledge_offers(state: State, deal: Deal, seat: int) -> tuple[Choice, ...]:
-    """A new promise takes the place of the last, and an empty one strikes it out."""
-    (giving, asking), partner = PARTIES, _partner(deal, seat)
-    own = _in_place_of(deal.pledge_of(seat), giving, pledge_kinds(state, seat))
-    return own + _in_place_of(deal.pledge_of(partner), asking, pledge_kinds(state, partner))
-
-
 @remembered
 def _in_place_of(made: Pledge, party: Verb, kinds: tuple[str, ...]) -> tuple[Choice, ...]:
+    """A new promise takes the place of the last, and an empty one strikes it out."""
     others = pledges.offers(party, *(kind for kind in kinds if Pledge(kind) != made))
     return (*others, NO_PLEDGE.choice(party)) if made.kind else tuple(others)
 
 
 def _changes(state: State, deal: Deal, seat: int) -> tuple[Choice, ...]:
     """A deal without cards or promises ends unasked, as stored games expect."""
-    cards = dict.fromkeys((*deal.cards, *wares(state, seat, _partner(deal, seat))))
+    partner = _partner(deal, seat)
+    cards = dict.fromkeys((*deal.cards, *wares(state, seat, partner)))
     if not (cards or _any_made(*deal.pledges, *deal.offered_pledges)):
         return ()
-    return each_offered("toggle", *cards) + _pledge_offers(state, deal, seat)
+    giving, asking = PARTIES
+    own = _in_place_of(deal.pledge_of(seat), giving, pledge_kinds(state, seat))
+    theirs = _in_place_of(deal.pledge_of(partner), asking, pledge_kinds(state, partner))
+    return each_offered("toggle", *cards) + own + theirs
 
 
 def _any_made(*promises: Pledge) -> bool:
@@ -195,8 +203,12 @@ def _ask(state: State, step: Step) -> Decision:
 
 def _toggle(state: State, _step: Step, choice: Choice) -> None:
     deal = _deal(state)
-    kept = tuple(card for card in deal.cards if card != choice.card)
-    state.deal = deal._replace(cards=kept if kept != deal.cards else (*kept, choice.card))
+    cards = [*deal.cards]
+    if choice.card in cards:
+        cards.remove(choice.card)
+    else:
+        cards.append(choice.card)
+    state.deal = deal._replace(cards=tuple(cards))
 
 
 def _pledge(state: State, step: Step, choice: Choice) -> None:
@@ -211,13 +223,12 @@ def _tell(state: State, seat: int, reason: str) -> None:
     told = DealChanged(
         event="deal", seat=seat, rival=_partner(deal, seat), reason=reason, reveals=True
     )
-    promised = [
-        PledgeFields(seat=maker, kind=each.kind, amount=each.amount)
-        for maker, each in zip(deal.seats, deal.offered_pledges, strict=True)
-        if each.kind
-    ]
-    if promised:
-        told["pledges"] = promised
+    if _any_made(*deal.offered_pledges):
+        told["pledges"] = [
+            PledgeFields(seat=maker, kind=each.kind, amount=each.amount)
+            for maker, each in zip(deal.seats, deal.offered_pledges, strict=True)
+            if each.kind
+        ]
     state.emit(told)
 
 

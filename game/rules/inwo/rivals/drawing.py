@@ -4,12 +4,14 @@ from game.rules.core.decisions import CANCEL, DONE, Choice, Decision, each_offer
 from game.rules.core.engine import Question, Rulebook, Step, finish, push
 from game.rules.core.events import BANK
 from game.rules.core.events.inwo_rivals import DrawDenied, DrawFinished
+from game.rules.core.memo import remembered
 from game.rules.inwo import freezes, hands, shields, supply, tokens, zones
 from game.rules.inwo.effects.decks import drawable, may_draw
 from game.rules.inwo.state import State, window
 from game.rules.inwo.survey import Survey
 
 
+@remembered
 def one_card(deck: str, seat: int) -> tuple[Step, Step]:
     """A rival may deny a draw before it is made."""
     return window("rival_draw", "", seat), Step("take_card", using=deck, seat=seat)
@@ -49,19 +51,11 @@ def _land(state: State, step: Step) -> None:
             and shields.reaches(survey, force.at, root)
         ):
             hands.show(state, force.at.seat, "drawn", seat, [card])
-    if any(force.effect.wholly for force in survey.of_seat("see_draws", seat)):
+    if (own := survey.of_seat("see_draws", seat)) and any(force.effect.wholly for force in own):
         for rival in state.rivals_of(seat):
             hands.show(state, rival, "drawn", seat, [card])
     turn.note(seat, "drew_plot")
     push(state, window("rival_drew", "", seat), Step("drawn", card, seat=seat))
-
-
-def _spare_tokens(state: State, seat: int) -> list[str]:
-    """A Group for each token."""
-    spare = []
-    for card in filter(state.tokens.get, state.players[seat].structure.groups):
-        spare += [card] * tokens.free(state, card)
-    return spare
 
 
 def _can_buy_alone(state: State, root: str) -> bool:
@@ -72,13 +66,15 @@ def _can_buy_alone(state: State, root: str) -> bool:
 
 def buy_offers(state: State, seat: int) -> list[Choice]:
     """The Illuminati's token buys a Plot alone; another Group's needs a second."""
-    root, spare = state.players[seat].structure.root, _spare_tokens(state, seat)
-    payers = [root] if root in state.tokens and _can_buy_alone(state, root) else []
-    if len(spare) > 1:
-        payers += spare
+    structure = state.players[seat].structure
+    root, payers = structure.root, tokens.ready(state, structure.groups)
+    if len(payers) == 1 and tokens.free(state, payers[0]) < 2:
+        payers = []
+    if root in state.tokens and _can_buy_alone(state, root):
+        payers.insert(0, root)
     if not (payers and may_draw(state, "plots", seat)):
         return []
-    return [*each_offered("buy", *dict.fromkeys(payers))]
+    return [*each_offered("buy", *payers)]
 
 
 def rivals_buy_offers(state: State, seat: int) -> list[Choice]:
@@ -106,9 +102,10 @@ def _pay(state: State, seat: int, *cards: str) -> None:
 
 
 def _ask_second(state: State, step: Step) -> Decision:
-    spare = _spare_tokens(state, step.seat)
-    spare.remove(step.card)
-    offers = (offered("pay", card) for card in dict.fromkeys(spare))
+    payers = tokens.ready(state, state.players[step.seat].structure.groups)
+    if tokens.free(state, step.card) < 2:
+        payers.remove(step.card)
+    offers = each_offered("pay", *payers)
     return state.ask("second_token", *offers, CANCEL, card=step.card, seat=step.seat)
 
 

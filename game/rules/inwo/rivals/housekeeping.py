@@ -33,9 +33,14 @@ def offers(state: State, seat: int) -> tuple[Choice, ...]:
     return each_offered("handle", *loose_cards(state, seat), *player.stash, *ready)
 
 
-@remembered
 def _burials(card: str, deck_size: int) -> tuple[Choice, ...]:
-    return tuple([offered("bury", card, "", str(depth)) for depth in range(deck_size + 1)])
+    """Decks of about one size share a list."""
+    return _burials_within(card, 1 << deck_size.bit_length())[: deck_size + 1]
+
+
+@remembered
+def _burials_within(card: str, depths: int) -> tuple[Choice, ...]:
+    return tuple([Choice("bury", card, "", str(depth)) for depth in range(depths)])
 
 
 def ways(state: State, seat: int, card: str) -> list[Choice]:
@@ -46,21 +51,26 @@ def ways(state: State, seat: int, card: str) -> list[Choice]:
     if card in player.in_play:
         return [offered("drop_token", card)]
     found = [offered("discard", card)]
-    if card in player.plots and not hands.is_flaunted(state, card):
+    if card not in player.plots:
+        return found
+    if not hands.is_flaunted(state, card):
         found += _burials(card, len(state.deck("plots", seat)))
-        if _can_plant(state, seat, card):
+        if state.card(card).kind == "illuminati" and _can_plant(state, seat, card):
             found.append(offered("plant", card))
-    if card in player.plots and card not in state.exposed:
+    if card not in state.exposed:
         found.append(offered("expose", card))
-        found += [offered("show", card, "", str(rival)) for rival in state.rivals_of(seat)]
+        found += _showings(card, *state.rivals_of(seat))
     return found
+
+
+@remembered
+def _showings(card: str, *rivals: int) -> tuple[Choice, ...]:
+    return tuple([offered("show", card, "", str(rival)) for rival in rivals])
 
 
 def _can_plant(state: State, seat: int, card: str) -> bool:
     """N16.6"""
     player, name = state.players[seat], state.card(card).name
-    if state.card(card).kind != "illuminati":
-        return False
     rivals = (state.card(state.players[each].illuminati).name for each in state.rivals_of(seat))
     taken = (state.card(each).name for each in (player.illuminati, *player.agents))
     if state.options.one_big_deck:

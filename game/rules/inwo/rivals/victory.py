@@ -80,6 +80,8 @@ def _share_one_goal(state: State, seat: int) -> bool:
 
 def _winners(state: State) -> list[int]:
     """Factions of one Illuminati cannot share a win (N21.4, N21.5)."""
+    if not state.turn.claimants:
+        return []
     names = {n: state.card(state.players[n].illuminati).name for n in state.in_order(0)}
     claimants = (n for n in state.turn.claimants if not state.turn.noted(n, "no_claim"))  # P5
     standing = [n for n in claimants if n in names and goals.has_won(state, n)]
