@@ -43,10 +43,13 @@ class Seated(Generic[P, A]):
     def in_order(self, first: int) -> list[int]:
         """The seats still in the game, round the table from one of them."""
         seats = [*_round_from(first, len(self.players))]
-        for seat, player in enumerate(self.players):
+        for player in self.players:
             if player.out:
-                seats.remove(seat)
+                return self._still_in(seats)
         return seats
+
+    def _still_in(self, seats: list[int]) -> list[int]:
+        return [seat for seat in seats if not self.players[seat].out]
 
     def emit(self, event: Event) -> None:
         self.outbox.append(event)

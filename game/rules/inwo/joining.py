@@ -134,9 +134,17 @@ def as_led(attack: Attack) -> Attack:
 
 
 def immunity_to_aid(survey: Survey, attack: Attack, card: str, seat: int) -> str:
-    if not survey.in_force("immune"):
+    if not _may_be_immune(survey, attack.target):
         return ""
     return immunity(survey, with_support(as_led(attack), card, "aid", seat))
+
+
+def _may_be_immune(survey: Survey, target: str) -> bool:
+    """A quick test: whether any immunity is about this card, whoever attacks it."""
+    for force in survey.in_force("immune"):
+        if survey.matches(force.effect.during.target, target, force.at):
+            return True
+    return False
 
 
 def ban(survey: Survey, attack: Attack) -> Reason | None:
@@ -338,11 +346,14 @@ def _has_ticket(survey: Survey, attack: Attack, card: str, side: Side) -> bool:
 
 
 def _secrecy_refusal(survey: Survey, attack: Attack, card: str, side: Side) -> Reason | None:
-    leader = attack.leader if side == "aid" and not is_kin(survey, card, attack.leader) else ""
-    target = "" if side == "oppose" and is_kin(survey, card, attack.target) else attack.target
-    for each in (target, leader):
-        if in_the_dark(survey, card, attack, each):
-            return because("secret", each)
+    """Kin may defend a Secret target, and aid a Secret leader."""
+    target, leader = attack.target, attack.leader
+    if in_the_dark(survey, card, attack, target) and not (
+        side == "oppose" and is_kin(survey, card, target)
+    ):
+        return because("secret", target)
+    if side == "aid" and in_the_dark(survey, card, attack, leader):
+        return None if is_kin(survey, card, leader) else because("secret", leader)
     return None
 
 

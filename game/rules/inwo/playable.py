@@ -1,6 +1,7 @@
 """Which Plots and abilities a seat can play now, on what, and why not the others."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
 
 from game.rules.core.decisions import Choice, Reason, because, offered
 from game.rules.inwo import (
@@ -78,15 +79,11 @@ def allowed(survey: Survey, window: Window, cards: Iterable[str]) -> Iterator[Ch
                 continue
             if play.payers and costs.lacks_payer(survey, play, card, window.seat):
                 continue
-            if play.pick and not _has_prospect(survey, window, play):
+            prospects = _shortlist(survey, play, window.seat, window.subject) if play.pick else ()
+            if play.pick and not prospects and "strike" not in play.kinds:  # it may find a landmark
                 continue
-            if refusal(survey, window, card, play) is None:
+            if _refusal(survey, window, card, play, prospects) is None:
                 yield offered("play", card, "", str(number))
-
-
-def _has_prospect(survey: Survey, window: Window, play: Play) -> bool:
-    """A strike may find a landmark, whatever its traits."""
-    return "strike" in play.kinds or bool(_shortlist(survey, play, window.seat, window.subject))
 
 
 def viewpoint(survey: Survey, window: Window, card: str) -> Viewpoint:
@@ -96,6 +93,13 @@ def viewpoint(survey: Survey, window: Window, card: str) -> Viewpoint:
 
 
 def refusal(survey: Survey, window: Window, card: str, play: Play) -> Reason | None:
+    prospects = _shortlist(survey, play, window.seat, window.subject) if play.pick else ()
+    return _refusal(survey, window, card, play, prospects)
+
+
+def _refusal(
+    survey: Survey, window: Window, card: str, play: Play, prospects: Iterable[str]
+) -> Reason | None:
     if found := timing.refusal(survey, window, card, play):
         return found
     at = viewpoint(survey, window, card)
@@ -103,7 +107,7 @@ def refusal(survey: Survey, window: Window, card: str, play: Play) -> Reason | N
         return found
     if not play.pick:
         return use_refusal(survey, play, at)
-    for each in in_reach(survey, play, at, window.subject):
+    for each in _fitting(survey, play, at, prospects):
         if (reason := use_refusal(survey, play, at.picking(each))) is None:
             return None
         found = found or reason
@@ -122,7 +126,7 @@ def _limit_refusal(survey: Survey, play: Play, at: Viewpoint) -> Reason | None:
             return because("nothing_to_link", source)
     if play.from_hand and play.lasts == "linked" and zones.twin_in_play(state, source):
         return because("copy_in_play", source)
-    in_attack = [each.source for each in attack.used if each.seat == at.seat] if attack else []
+    in_attack = attack.used_by(at.seat) if attack and attack.used else []
     by_player = play.limit and limits.go_by_player(card, play)
     if by_player and (used_up := limits.refusal(state, play, at)):
         return used_up
@@ -293,11 +297,15 @@ def _is_aimless(state: State, play: Play) -> bool:
 
 def in_reach(survey: Survey, play: Play, at: Viewpoint, subject: str = "") -> Iterator[str]:
     """The cards that fit a play's pick, whether or not it can be paid for on them."""
-    for card in dict.fromkeys(_shortlist(survey, play, at.seat, subject)):
+    return _fitting(survey, play, at, _shortlist(survey, play, at.seat, subject))
+
+
+def _fitting(survey: Survey, play: Play, at: Viewpoint, prospects: Iterable[str]) -> Iterator[str]:
+    for card in dict.fromkeys(prospects):
         if survey.matches(play.pick, card, at) and _may_touch(survey, play, at, card):
             yield card
     if "strike" in play.kinds and "Disaster" in survey.state.card(at.source).tags:
-        yield from (card for card in landmarks(survey, play) if _may_touch(survey, play, at, card))
+        yield from filter(partial(_may_touch, survey, play, at), landmarks(survey, play))
 
 
 def landmarks(survey: Survey, strike: Play) -> list[str]:
@@ -351,6 +359,10 @@ def rivals(survey: Survey, play: Play, at: Viewpoint) -> Iterator[int]:
 
 def use_refusal(survey: Survey, play: Play, at: Viewpoint) -> Reason | None:
     """Why a play cannot be made on the cards in this viewpoint."""
+    return _effect_refusal(survey, play, at) or _means_refusal(survey, play, at)
+
+
+def _effect_refusal(survey: Survey, play: Play, at: Viewpoint) -> Reason | None:
     for effect in play.does:
         rules, idle = handler(effect.kind), survey.state.solo and effect.needs_rival
         may_pass = effect.optional and not rules.options
@@ -364,6 +376,11 @@ def use_refusal(survey: Survey, play: Play, at: Viewpoint) -> Reason | None:
             return because("nothing_to_pick")
     if play.partner and not survey.find(play.partner, at):
         return because("nothing_to_pick")
+    return None
+
+
+def _means_refusal(survey: Survey, play: Play, at: Viewpoint) -> Reason | None:
+    """Whether it can be paid for, and has a rival to be aimed at if it needs one."""
     if (keeper := stored_plots.uninvolved(survey, at)) and not prices(survey, play, at):
         return because("stored", keeper)
     if not _is_affordable(survey, play, at):
@@ -384,8 +401,15 @@ def prices(survey: Survey, play: Play, at: Viewpoint) -> list[int]:
 
 
 def picks(survey: Survey, play: Play, at: Viewpoint, subject: str = "") -> list[str]:
-    return [
-        card
-        for card in in_reach(survey, play, at, subject)
-        if use_refusal(survey, play, at.picking(card)) is None
-    ]
+    found: list[str] = []
+    same_means = _has_same_means_for_any_pick(survey, play)
+    for card in in_reach(survey, play, at, subject):
+        refusal_of = _effect_refusal if found and same_means else use_refusal
+        if refusal_of(survey, play, at.picking(card)) is None:
+            found.append(card)
+    return found
+
+
+def _has_same_means_for_any_pick(survey: Survey, play: Play) -> bool:
+    may_differ = survey.in_force("store") or names_rival(survey.state, play)
+    return not may_differ and costs.is_same_for_any_pick(survey, play)

@@ -164,6 +164,9 @@ class Attack(NamedTuple):
         """A card for each token that is not spent yet."""
         return [support.card for support in self.supports if not support.spent]
 
+    def used_by(self, seat: int) -> list[str]:
+        return [at.source for at in self.used if at.seat == seat]
+
     def on_side(self, *sides: str) -> list[str]:
         return [support.card for support in self.supports if support.side in sides]
 

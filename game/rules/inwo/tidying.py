@@ -15,9 +15,9 @@ from game.rules.inwo import (
     zones,
 )
 from game.rules.inwo.cards import is_copy
-from game.rules.inwo.grammar import Play, is_only
+from game.rules.inwo.grammar import is_only
 from game.rules.inwo.state import State, window
-from game.rules.inwo.state_parts import NOBODY, Figures, Lasting, Viewpoint
+from game.rules.inwo.state_parts import NOBODY, Figures, Lasting
 from game.rules.inwo.survey import Survey
 
 
@@ -82,8 +82,8 @@ def tidy(state: State) -> None:
 
 def _links_stand(survey: Survey) -> bool:
     """Whether nothing that they depend on has changed since they were last checked."""
-    state = survey.state
-    facts = (survey.cache, state.lasting, state.links.copy())
+    state, cache = survey.state, survey.cache
+    facts = (cache.layout, cache.loose, cache.showing, state.lasting, state.links.copy())
     checked, state.memo["links"] = state.memo.get("links"), facts
     return facts == checked and state.lasting_plays().steady
 
@@ -91,29 +91,26 @@ def _links_stand(survey: Survey) -> bool:
 def _drop_failed_links(survey: Survey) -> None:
     """N7.6"""
     state = survey.state
+    permanent = Survey(state, "permanent") if survey.cache.passing else survey
     for each in state.lasting_plays().conditional:
         play, strayed = state.play_of(each), _have_parted(state, each)
         unstored = play.keeps_plot and (
             each.at.cards[0] not in state.players[each.at.seat].plots
             or state.controller(each.at.source) != each.at.seat
         )
-        if not (strayed or unstored or (play.holds and _is_unfit(survey, play, each.at))):
+        # What will run out does not count, except for a paralysis (N19.3).
+        judge = survey if "paralyze" in play.kinds else permanent
+        unfit = play.holds and not judge.anyone(play.holds, each.at, *each.at.cards)
+        if not (strayed or unstored or unfit):
             continue
         zones.end(state, each.at.source, each.play, each.at.cards)
         if unstored and "store" in play.kinds and state.holder(each.at.cards[0]) == each.at.seat:
             zones.put(state, each.at.cards[0], "discards", "dragged_down", each.at.seat)
-        survey = Survey(state)
+        survey, permanent = Survey(state), Survey(state, "permanent")
     for card, host in list(state.links.items()):
         seats = {state.controller(card), state.controller(host)}
         if len(seats - {NOBODY}) > 1:
             zones.set_link(state, card, "")
-
-
-def _is_unfit(survey: Survey, play: Play, at: Viewpoint) -> bool:
-    """What will run out does not count, except for a paralysis (N19.3)."""
-    if survey.cache.passing and "paralyze" not in play.kinds:
-        survey = Survey(survey.state, "permanent")
-    return not survey.anyone(play.holds, at, *at.cards)
 
 
 def _drop_unsupported(survey: Survey) -> None:

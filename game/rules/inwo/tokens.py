@@ -71,7 +71,10 @@ def free(state: State, card: str) -> int:
 
 def ready(state: State, cards: Iterable[str]) -> list[str]:
     """Those that could spend a token now."""
-    holders = [*filter(state.tokens.get, cards)]
+    holders = []
+    for card in cards:
+        if card in state.tokens:
+            holders.append(card)
     if holders and (state.attack or state.lasting_plays().hampering):
         return [*filter(partial(free, state), holders)]
     return holders

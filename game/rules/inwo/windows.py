@@ -38,6 +38,9 @@ _MOMENTS_OF_STEPS = {
 OtherOffers = Callable[[Survey, Window], list[Choice]]
 
 _KIND_AT: dict[str, DecisionKind] = {"attack": "attack", "rolled": "rolled"}
+# The engine answers it at once, as it has one choice.
+_CLOSE = Choice("done", option="close")
+_NOBODY_TO_ASK = Decision("", (), (_CLOSE,))
 
 
 def window_of(state: State, step: Step) -> Window:
@@ -192,7 +195,7 @@ def _ask(
     """Most seats have no answer to most things, and so the floor goes straight past them."""
     waiting = _audience(state, step)
     if step.seat not in waiting:
-        return NO_QUESTION
+        return NO_QUESTION if waiting else _NOBODY_TO_ASK
     survey = Survey(state)
     while True:
         window = window_of(state, step)
@@ -201,8 +204,10 @@ def _ask(
             offers += free_offers(survey, window)
         if offers or (not state.solo and _might_answer(survey, window)):
             break
-        if not _can_be_skipped(state, step, waiting):
+        if not _can_be_skipped(state, step):
             return NO_QUESTION
+        if len(waiting) == 1:
+            return _NOBODY_TO_ASK
         step = state.steps[-1] = _passed_on(step, waiting.pop(0), waiting[0])
     if later_offers and window.moment not in FREE_MOMENTS:
         offers += later_offers(survey, window)
@@ -210,9 +215,9 @@ def _ask(
     return _decision(state, step, offers, waiting[1:], routine=routine)
 
 
-def _can_be_skipped(state: State, step: Step, waiting: list[int]) -> bool:
-    """The last seat's pass closes the window, and one in an attack may spend tokens."""
-    return len(waiting) > 1 and not _is_contest(state, step)
+def _can_be_skipped(state: State, step: Step) -> bool:
+    """A pass in an attack may spend tokens."""
+    return not _is_contest(state, step)
 
 
 def _decision(
@@ -291,11 +296,11 @@ def _is_contest(state: State, step: Step) -> bool:
 
 
 def _pass(state: State, step: Step, choice: Choice) -> None:
+    if choice is _CLOSE or (state.solo and not _is_contest(state, step)):
+        state.steps.pop()  # there is nobody else to wait for
+        return
     place, seat = len(state.steps) - 1, step.seat if choice.seat is None else choice.seat
     contested = _is_contest(state, step)
-    if state.solo and not contested:  # there is nobody else to wait for
-        state.steps.pop()
-        return
     waiting = _audience(state, step)
     if contested and seat == step.seat and seat in waiting and attacks.stand_pat(state, seat):
         step = step._replace(number=0)

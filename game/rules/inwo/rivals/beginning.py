@@ -53,11 +53,9 @@ def _open(state: State, step: Step) -> None:
     push(state, *contagion.due(state, step.seat), *triggers.due(state, "opening", step.seat))
 
 
-def _meanwhile(state: State, seat: int) -> list[Choice]:
-    return [
-        *playable.offers(Survey(state), window_at("start", seat)),
-        *any_time.free_moves(state, seat),
-    ]
+def _meanwhile(survey: Survey, seat: int) -> list[Choice]:
+    plays = playable.offers(survey, window_at("start", seat))
+    return plays + any_time.free_moves(survey.state, seat)
 
 
 def _ask_allowance(state: State, step: Step) -> Decision:
@@ -69,7 +67,8 @@ def _ask_allowance(state: State, step: Step) -> Decision:
     if deck == "groups":
         return Decision("draw", (seat,), (*draw, DONE), routine=True)
     others = drawing.rivals_buy_offers(state, seat) if draw else []
-    return state.ask("allowance", *draw, DONE, *_meanwhile(state, seat), *others, moment="start")
+    own = _meanwhile(Survey(state), seat)
+    return state.ask("allowance", *draw, DONE, *own, *others, moment="start")
 
 
 def _draw(state: State, step: Step, choice: Choice) -> None:
@@ -118,7 +117,7 @@ def _ask_takeover(state: State, step: Step) -> Decision:
         if takeover_refusal(survey, card, seat) is None
         for offer in entrances(survey, "take_over", card, seat)
     ]
-    others = [] if step.using else _meanwhile(state, seat)
+    others = [] if step.using else _meanwhile(survey, seat)
     return Decision("takeover", (seat,), (DONE, *offers, *others), moment="start", discreet=True)
 
 

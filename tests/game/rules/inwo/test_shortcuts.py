@@ -13,15 +13,17 @@ from game.rules.inwo import (
     card_numbers,
     costs,
     goals,
+    joining,
     moving,
     playable,
+    privilege,
     tidying,
     windows,
     zones,
 )
 from game.rules.inwo import survey as surveys
 from game.rules.inwo.card_matching import CardMatcher
-from game.rules.inwo.effects_in_force import gather
+from game.rules.inwo.effects_in_force import SILENCING, gather
 from game.rules.inwo.rivals import rulebook
 from game.rules.inwo.rivals import targets as among_rivals
 from game.rules.inwo.solitaire import targets as alone
@@ -95,6 +97,20 @@ def never(*_):
     return False
 
 
+def always(*_):
+    return True
+
+
+def each_not_shut_out(state, seats):
+    return [seat for seat in seats if not privilege.is_shut_out(state, seat)]
+
+
+def each_unsilenced(survey, forces):
+    hush = [force for force in forces if force.family in SILENCING]
+    hush = [force for force in hush if not survey._is_overruled(force, hush)]
+    return [f for f in forces if f.effect.drawback or not survey._hushed(hush, f.at.source)]
+
+
 def exits_by_survey(state, card):
     return card_figures.exits(Survey(state), card)
 
@@ -111,6 +127,12 @@ PLAIN_WAYS = [
     (goals, "_is_far_behind", never),
     (costs, "_is_one_plain_action", never),
     (costs, "lacks_payer", never),
+    (playable, "_is_aimless", never),
+    (playable, "_has_same_means_for_any_pick", never),
+    (joining, "_may_be_immune", always),
+    (joining, "_watched", lambda _survey, _kind, _leaders, targets: set(targets)),
+    (privilege, "not_shut_out", each_not_shut_out),
+    (Survey, "_unsilenced", each_unsilenced),
     (zones, "_exits", exits_by_survey),
     (surveys, "gather", gathered_afresh),
     (CardMatcher, "_shortlist", lambda _matcher, _selector, _at, cards: cards),
