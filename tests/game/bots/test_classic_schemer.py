@@ -154,8 +154,8 @@ def test_it_goes_for_the_leader_and_says_so():
 
 
 def few_groups_but_most_points(round_limit):
-    """Discordia has 3 of its 5 Weird Groups. The Network is further off, with more Power."""
-    rivals = seat(DISCORDIA, 0, WEIRD[:3]), seat(NETWORK, 0, ["Texas", "CIA", "Pentagon"])
+    """Discordia has 3 of its 5 Weird Groups. Cthulhu is further off, with more Power."""
+    rivals = seat(DISCORDIA, 0, WEIRD[:3]), seat(SERVANTS, 0, ["Texas", "CIA", "Pentagon"])
     return table(seat(ASSASSINS, 30), *rivals, options={"round_limit": round_limit})
 
 

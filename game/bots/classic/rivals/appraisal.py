@@ -42,6 +42,10 @@ _PRIVILEGE, _VETO = 30.0, 10.0
 _SPARE: tuple[Effect, ...] = ("espionage", "revive", "whisper", "remove_group", "interfere")
 
 
+def danger_at(actions_short: float) -> float:
+    return max(_FAR - actions_short, 0) / (_FAR - 1)
+
+
 class Appraiser:
     """Serves one view, so it remembers what it has worked out.
 
@@ -226,7 +230,7 @@ class Appraiser:
         if seat not in self._dangers:
             player = self.view.players[seat]
             gaps = [race.actions_short(self.view, player, each) for each in self.standing(seat)]
-            self._dangers[seat] = max(_FAR - min(gaps, default=_FAR), 0) / (_FAR - 1)
+            self._dangers[seat] = danger_at(min(gaps, default=_FAR))
         return self._dangers[seat]
 
     @cached_property

@@ -68,12 +68,17 @@ def _guess_money(state: State, seat: int, other: int, whim: Stream) -> None:
         state.money[rival.illuminati] = max(state.money[rival.illuminati], deal.gives.money)
 
 
+def lots_for(progress: goals.Progress) -> int:
+    """A goal is likelier to be the secret one the further its player has come with it."""
+    return 1 + int(_LOTS_FOR_PROGRESS * progress.share**3)
+
+
 def _guess_goal(state: State, rival: Player, whim: Stream) -> Goal | None:
-    """Likelier the further they have come with it; one already met would have ended the game."""
+    """One that is already met would have ended the game."""
     models = [goal for card in setup.models(state) if (goal := state.card(card).goal)]
     lots: list[Goal] = []
     for goal in models:
         progress = goals.progress(state, rival, goal)
         if not progress.met:
-            lots += [goal] * (1 + int(_LOTS_FOR_PROGRESS * progress.share**3))
+            lots += [goal] * lots_for(progress)
     return whim.pick(lots or models) if models else None

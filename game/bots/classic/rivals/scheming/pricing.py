@@ -3,6 +3,8 @@
 from bisect import bisect_left
 from collections.abc import Callable
 
+from game.bots.classic.rivals.appraisal import WIN
+from game.bots.classic.rivals.scheming import suspecting
 from game.bots.classic.rivals.scheming.strategist import Strategist
 from game.rules.classic.rivals import deals
 from game.rules.classic.state import Deal, Share, State
@@ -29,7 +31,9 @@ def shares(deal: Deal, seat: int) -> tuple[Share, Share]:
 def gain(mind: Strategist, deal: Deal) -> float:
     """What changes hands is worth this to us, less what it does for the other party."""
     other = other_party(deal, mind.seat)
-    return _change(mind, deal, mind.seat) - mind.spite(other) * _change(mind, deal, other)
+    got, given = shares(deal, mind.seat)
+    risk = WIN * suspecting.chance_of_funding(mind.suspicions(other), given.money - got.money)
+    return _change(mind, deal, mind.seat) - mind.spite(other) * _change(mind, deal, other) - risk
 
 
 def _change(mind: Strategist, deal: Deal, seat: int) -> float:

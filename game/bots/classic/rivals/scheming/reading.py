@@ -1,10 +1,7 @@
-"""What anybody can read from the table: who is ahead, and what a secret goal may be."""
+"""What anybody can read from the table: who is ahead, and by what measure."""
 
-from game.bots.classic.rivals import holdings, race
 from game.bots.classic.rivals.appraisal import Appraiser
-from game.bots.classic.rivals.holdings import Holdings
-from game.rules.classic.goals import Progress
-from game.rules.classic.rivals import ending, setup
+from game.rules.classic.rivals import ending
 from game.rules.classic.state import State
 
 # The knower of no secret.
@@ -13,8 +10,6 @@ NOBODY = -1
 _RUN_IN, _AT_THE_LAST = 6, 0.8
 # With less danger than this, a seat needs more than one turn to reach a goal.
 _WITHIN_A_TURN = 0.6
-# A goal that is at most so many actions further off than the nearest may be the secret one too.
-_AS_LIKELY = 0.5
 
 
 def weight_of_points(view: State) -> float:
@@ -37,15 +32,3 @@ def is_ahead(view: State, seat: int) -> bool:
         return is_nearest
     has_most = all(ending.score(view, seat) > ending.score(view, rival) for rival in public.rivals)
     return has_most or (is_nearest and public.danger(seat) >= _WITHIN_A_TURN)
-
-
-def suspected_goals(view: State, held: Holdings) -> list[Progress]:
-    """The nearest first. One that is met would have won, so it is not theirs (C13.8)."""
-
-    def gap(progress: Progress) -> float:
-        return race.actions_at(held.build.income, progress)
-
-    trials = (held.with_goal(view, view.card(card).goal) for card in setup.models(view))
-    special = (progress for trial in trials for progress in holdings.standing(view, trial)[1:])
-    unmet = sorted((progress for progress in special if not progress.met), key=gap)
-    return [progress for progress in unmet if gap(progress) <= gap(unmet[0]) + _AS_LIKELY]

@@ -6,7 +6,7 @@ from itertools import islice
 from game.bots.bot import Plan, PlanningBot, asked_seat
 from game.bots.classic.rivals import attacking, card_play, greedy_bot, housekeeping, realigning
 from game.bots.classic.rivals.appraisal import GROUP
-from game.bots.classic.rivals.scheming import haggling, purse, talk
+from game.bots.classic.rivals.scheming import haggling, purse, shelter, talk
 from game.bots.classic.rivals.scheming.auction import Auction
 from game.bots.classic.rivals.scheming.raids import RaidFinder
 from game.bots.classic.rivals.scheming.strategist import Strategist
@@ -109,6 +109,7 @@ class SchemerBot(PlanningBot[State]):
             plan = plan or self._offer(mind, groups=False)  # a Special, for privilege (C9.1)
         if view.turn.actions == 1 or not prospect:  # a purchase takes the weaker attack's place
             plan = plan or self._offer(mind, groups=True, to_beat=to_beat)
+            plan = plan or shelter.spread(mind, decision, to_beat)
         if prospect:
             attack = prospect.attack
             return plan or realigning.prepare(view, decision, attack) or attacking.opening(attack)

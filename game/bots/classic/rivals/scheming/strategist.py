@@ -1,18 +1,15 @@
-"""An appraisal that knows who is really winning, from weights that were fitted to bots' games."""
+"""What Groups, money and attacks are worth to a character who knows who is really winning."""
 
 from functools import cached_property
-from math import copysign, exp, log
+from math import copysign, log
 
-from game.bots.classic.rivals import holdings
-from game.bots.classic.rivals.appraisal import GROUP, WIN, Appraiser
+from game.bots.classic.rivals import race
+from game.bots.classic.rivals.appraisal import GROUP, WIN
 from game.bots.classic.rivals.holdings import Holdings
-from game.bots.classic.rivals.scheming import reading
+from game.bots.classic.rivals.scheming.watcher import CLEAR_LEAD, Watcher
 from game.bots.manners import Manners
-from game.bots.search import estimate
 from game.bots.temperament import EVEN, Temperament
 from game.diplomacy.ledger import BLANK, Act
-from game.rules.classic.cards import Goal
-from game.rules.classic.goals import Progress
 from game.rules.classic.state import Attack, State
 
 # What it is worth to multiply one's odds of winning by e, where a plain Group is worth 10.
@@ -22,8 +19,6 @@ _POINTS = 50.0
 _FITTED = 0.6
 # The worth of one MB is taken over a sum of about this size.
 _USUAL_SUM = 5
-# Having so many times an even share of the rivals' chances makes one the leader.
-_CLEAR_LEAD = 1.4
 # How much the most peaceful minds its rivals' gains, once one has kept a promise, and before.
 _ZEAL, _ZEAL_ALONE = 0.75, 0.4
 # What the deepest grudge adds to the pleasure in a rival's loss, and until it has struck back.
@@ -31,35 +26,22 @@ _RANCOUR, _REVENGE = 0.2, 1.0
 # A rival who is out can no longer help to stop the leader, nor enjoy the game.
 _MERCY = 4 * GROUP
 _LIFE = 3 * GROUP
-# What a point adds to the log of a seat's odds, where points decide.
-_PER_POINT = 0.35
-# What being one action from a goal adds to it: the weights know mostly of the usual goals.
-_IN_SIGHT = 1.0
-# And the whole way to a goal of money, which has no last attack that the table could fight.
-_HOARD = 1.5
+# How urgent it is to set back a seat whose last attack the whole table could still pay against.
+_STOPPABLE = 0.5
 _ALL_BUT_SURE = 0.95
 # The share of a neutralized branch that its owner wins back from the pool.
 _RETAKEN = 0.35
 # Kills are never lost, so a destroyer plans for the day when it is so few short.
 _LAST_KILLS = 2
-_LARGEST_EXPONENT = 50
-# The weights come from games in which few fight the last kill or put a destroyer out. Here kills
-# count for this share of that, and for more with each Group, up to a base that can be held.
-_KILLS = "goal.share_destroyed"
-_BARE_KILLS, _PER_GROUP, _BASE = 0.4, 0.1, 4
 # The share of its worth that money beyond a reserve loses when a rival is one action from winning.
 _HASTE, _RESERVE = 0.75, 20
 
 
-class Strategist(Appraiser):
+class Strategist(Watcher):
     def __init__(self, view: State, manners: Manners, as_seen_by: int | None = None) -> None:
         super().__init__(view, manners.seat, as_seen_by)
         self.manners, self.temperament = manners, manners.temperament
         self._spites: dict[int, float] = {}
-        self._weights = estimate.weights("classic")[estimate.GLANCE]
-        self._held: dict[int, Holdings] = {}
-        self._suspicions: dict[int, list[Progress]] = {}
-        self._scores: dict[Holdings, float] = {}
         self._branches: dict[tuple[int, tuple[str, ...]], float] = {}
         self._money: dict[tuple[int, int], float] = {}
 
@@ -74,80 +56,22 @@ class Strategist(Appraiser):
         other = Strategist(self.view, manners, as_seen_by=self._knower)
         other._held, other._scores = self._held, self._scores
         other._branches, other._money = self._branches, self._money
-        other._suspicions = self._suspicions
+        other._suspicions, other._dangers = self._suspicions, self._dangers
         return other
 
-    def held(self, seat: int) -> Holdings:
-        if seat not in self._held:
-            held, purse = Holdings.of(self.view, seat), self.purse(seat)
-            if self.view.options.hidden_money:
-                others = (self.purse(each) for each in self.view.in_order(0) if each != seat)
-                spread, richest = self.wealth(seat) - purse, max(others, default=0)
-                held = held._replace(purse=purse, spread=spread, rivals_purse=richest)
-            if self._is_secret(seat):
-                suspected = self._suspicions[seat] = reading.suspected_goals(self.view, held)
-                held = held.with_goal(self.view, suspected[0].goal if suspected else None)
-            self._held[seat] = held
-        return self._held[seat]
-
-    def _is_secret(self, seat: int) -> bool:
-        return self.view.players[seat].secret_goal and seat != self._knower
-
-    def goal(self, seat: int) -> Goal | None:
-        """For a secret one, the nearest that it could be."""
-        return self.held(seat).build.goal
-
-    def standing(self, seat: int) -> list[Progress]:
-        """Each goal that a rival is suspected of is taken to be theirs."""
-        if not self._is_secret(seat):
-            return super().standing(seat)
-        basic = holdings.standing(self.view, self.held(seat))[:1]
-        return basic + self._suspicions[seat]
-
-    def score(self, held: Holdings) -> float:
-        """The log of the odds that these holdings give, but for a term that all seats share."""
-        score = self._scores.get(held)
-        if score is None:
-            found, weights = holdings.features(self.view, held), self._weights
-            if _KILLS in found:
-                found[_KILLS] *= _BARE_KILLS + _PER_GROUP * min(len(held.build.groups), _BASE)
-            for_goal = sum([weights[name] * value for name, value in found.items()])
-            for_points, share = _PER_POINT * held.build.points, reading.weight_of_points(self.view)
-            score = self._scores[held] = (1 - share) * for_goal + share * for_points
-        return score
+    def _setback(self, lost: list[str], seat: int) -> float:
+        has_privilege = race.can_claim_privilege(self.view, self.view.players[seat])
+        is_stoppable = len(self.rivals) > 1 and not (has_privilege or self.wants(seat, "money"))
+        return super()._setback(lost, seat) * (_STOPPABLE if is_stoppable else 1)
 
     def _between(self, better: Holdings, worse: Holdings, by_thumb: float) -> float:
         fitted = _POINTS * (self.score(better) - self.score(worse))
         return _FITTED * fitted + (1 - _FITTED) * by_thumb
 
-    def _prospects(self, seat: int) -> float:
-        hoards = (each.share for each in self.standing(seat) if each.goal.kind == "money")
-        return self.score(self.held(seat)) + _IN_SIGHT * self.danger(seat) + _HOARD * sum(hoards)
-
-    @cached_property
-    def _odds(self) -> dict[int, float]:
-        scores = {seat: self._prospects(seat) for seat in (self.seat, *self.rivals)}
-        best = max(scores.values())
-        return {seat: exp(max(each - best, -_LARGEST_EXPONENT)) for seat, each in scores.items()}
-
-    @cached_property
-    def _menaces(self) -> dict[int, float]:
-        """Each rival's share of all the rivals' chances."""
-        whole = sum([self._odds[seat] for seat in self.rivals])
-        return {seat: self._odds[seat] / whole for seat in self.rivals}
-
-    @cached_property
-    def leader(self) -> int | None:
-        """The rival who is clearly ahead of us and of the others, if there is one."""
-        top = max(self._odds, key=self._odds.__getitem__)
-        if top == self.seat or len(self.rivals) < 2:
-            return None
-        return top if self._menaces[top] * len(self.rivals) >= _CLEAR_LEAD else None
-
     @cached_property
     def leaders(self) -> list[int]:
         """Those who are worth an attack that gains us no Group."""
-        even = _CLEAR_LEAD / max(len(self.rivals), 1)
+        even = CLEAR_LEAD / max(len(self.rivals), 1)
         return [seat for seat in self.rivals if self.danger(seat) or self.spite(seat) >= even]
 
     def spite(self, seat: int) -> float:
