@@ -1,7 +1,6 @@
 """What the rules ask, how it is answered, and why an answer is refused."""
 
-from collections.abc import Callable
-from functools import partial
+from functools import cache
 from typing import NamedTuple
 
 from game.rules.core.memo import remembered
@@ -32,14 +31,21 @@ DONE = Choice("done")
 CANCEL = Choice("cancel")
 
 
-@remembered
-def _offer_to(verb: Verb) -> Callable[[str], Choice]:
-    """A hand seldom comes twice, but its cards do."""
-    return remembered(partial(Choice, verb))
+class _ChoicesByCard(dict[str, Choice]):
+    """Those of one verb. A hand seldom comes twice, but its cards do."""
+
+    def __init__(self, verb: Verb) -> None:
+        self._verb = verb
+
+    def __missing__(self, card: str) -> Choice:
+        return self.setdefault(card, Choice(self._verb, card))
+
+
+_choices_of = cache(_ChoicesByCard)
 
 
 def each_offered(verb: Verb, *cards: str) -> tuple[Choice, ...]:
-    return tuple(map(_offer_to(verb), cards))
+    return tuple(map(_choices_of(verb).__getitem__, cards))
 
 
 class Decision(NamedTuple):

@@ -7,6 +7,7 @@ from typing import Any, Generic, NamedTuple, Protocol, Self, TypeVar
 from game.rules.core.chance import Chance
 from game.rules.core.decisions import NO_QUESTION, Choice, Decision, IllegalChoiceError
 from game.rules.core.events import Event
+from game.rules.core.memo import remembered
 from game.rules.core.verbs import Verb
 
 
@@ -20,6 +21,10 @@ class Step(NamedTuple):
     number: int = 0
     # The seat that it concerns, where that is not the one being asked.
     owner: int = 0
+
+
+# For the commonest steps, which come again and again.
+step_for = remembered(Step)
 
 
 class GameState(Protocol):

@@ -16,7 +16,7 @@ A = TypeVar("A")
 
 
 @remembered
-def _round_from(first: int, seats: int) -> tuple[int, ...]:
+def round_from(first: int, seats: int) -> tuple[int, ...]:
     return tuple((first + step) % seats for step in range(seats))
 
 
@@ -42,7 +42,7 @@ class Seated(Generic[P, A]):
 
     def in_order(self, first: int) -> list[int]:
         """The seats still in the game, round the table from one of them."""
-        seats = [*_round_from(first, len(self.players))]
+        seats = [*round_from(first, len(self.players))]
         for player in self.players:
             if player.out:
                 return self._still_in(seats)

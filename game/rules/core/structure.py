@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal, NamedTuple
 
-from game.rules.core.memo import remembered
+from game.rules.core.memo import derive, remembered
 
 Side = Literal["north", "east", "south", "west"]
 Exit = Literal["left", "ahead", "right"]
@@ -69,7 +69,7 @@ class Structure(_Listed):
 
     def __post_init__(self) -> None:
         cards = tuple(self.nodes)
-        vars(self).update(cards=cards, groups=cards[1:])  # the root comes first
+        derive(self, cards=cards, groups=cards[1:])  # the root comes first
 
     @staticmethod
     @remembered

@@ -71,9 +71,11 @@ def support_offers(survey: Survey, seat: int) -> list[Choice]:
     state = survey.state
     attack = state.current_attack
     offers = []
-    if _takes_support(state, seat):
-        for card in filter(state.tokens.get, state.players[seat].structure.nodes):
-            for side in side_of(state, seat):
+    able = [*filter(state.tokens.get, state.players[seat].structure.nodes)]
+    if able and _takes_support(state, seat):
+        sides = side_of(state, seat, attack)
+        for card in able:
+            for side in sides:
                 if joining.support_refusal(survey, attack, card, side) is None:
                     offers.append(offered(side, card))
     for each in attack.supports:

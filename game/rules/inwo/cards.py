@@ -6,7 +6,7 @@ from operator import attrgetter
 from typing import Literal
 
 from game.rules.core.alignments import Alignment
-from game.rules.core.memo import remembered
+from game.rules.core.memo import derive, remembered
 from game.rules.core.printed import BASE_SET, PrintedCard
 from game.rules.inwo.deck_costs import paid_from_hand
 from game.rules.inwo.grammar import Effect, Play, Selector, is_only
@@ -95,7 +95,7 @@ class Card(PrintedCard, _Traits):
 
     def __post_init__(self) -> None:
         traits = (*self.alignments, *self.attributes, *self.tags, self.kind.capitalize())
-        vars(self).update(traits=traits, trait_set=frozenset(traits))
+        derive(self, traits=traits, trait_set=frozenset(traits))
 
     def __hash__(self) -> int:
         """Quicker than hashing all that it says."""
@@ -251,8 +251,15 @@ FACE_DOWN = ""
 CARD_BACK = Card(name=FACE_DOWN, kind="plot", emblem="hidden-hand")
 
 
+class _Indexes:
+    """Filled as they are asked, which is in only a few ways. Neither saved nor compared."""
+
+    _by_moments: dict[tuple[str, ...], dict[str, Card]]
+    _by_kind: dict[tuple[CardKind, ...], list[str]]
+
+
 @dataclass(frozen=True)
-class Pack:
+class Pack(_Indexes):
     """Cards by identifier: a card's name, or "Name #2" for its second copy."""
 
     name: str
@@ -264,6 +271,9 @@ class Pack:
     expansions: dict[str, tuple[str, ...]] = field(default_factory=dict, metadata={"exclude": True})
     # What a player may ask a rival for: every Plot of the sets, lest it tell what the decks hold.
     plot_names: tuple[str, ...] = ()
+
+    def __post_init__(self) -> None:
+        derive(self, _by_moments={}, _by_kind={})
 
     def of_kind(self, *kinds: CardKind) -> list[str]:
         if kinds not in self._by_kind:
@@ -384,13 +394,3 @@ class Pack:
     @cached_property
     def _basic_set(self) -> list[str]:
         return sorted(key for key, card in self.cards.items() if card.card_set != STOPPERS_SET)
-
-    # These two are filled as they are asked, and the rules have only a few such questions.
-
-    @cached_property
-    def _by_moments(self) -> dict[tuple[str, ...], dict[str, Card]]:
-        return {}
-
-    @cached_property
-    def _by_kind(self) -> dict[tuple[CardKind, ...], list[str]]:
-        return {}

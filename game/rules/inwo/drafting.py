@@ -112,7 +112,7 @@ def _go_on(state: State, _step: Step, choice: Choice) -> None:
         case "pick":
             state.draft = draft._replace(stage=_stage_after("pick", state, play))
         case "rival":
-            at = draft.at._replace(rival=int(choice.option))
+            at = draft.at.aiming_at(int(choice.option))
             state.draft = draft._replace(stage=_stage_after("rival", state, play), at=at)
         case "partner":
             stage = _stage_after("partner", state, play)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from game.rules.core.memo import remembered
+from game.rules.core.memo import derive, remembered
 from game.rules.inwo.vocabulary import (
     NO_LIMIT,
     ON_ANY_HAND,
@@ -192,8 +192,16 @@ class Charge(NamedTuple):
 Price = tuple[Charge, ...]
 
 
+class _PlayFacts:
+    """Read too often to be cached properties, which are slower. Neither saved nor compared."""
+
+    # Those at which a player may choose to make it.
+    moments: frozenset[str]
+    kinds: frozenset[str]
+
+
 @dataclass(frozen=True)
-class Play:
+class Play(_PlayFacts):
     """A way to play a Plot or use an ability: when, on what, at which price, to what effect."""
 
     when: tuple[Moment, ...]
@@ -233,6 +241,10 @@ class Play:
     # It can be made only while a card in play fits this.
     provided: Selector = ()
 
+    def __post_init__(self) -> None:
+        kinds = frozenset([effect.kind for effect in self.does])
+        derive(self, moments=frozenset(() if self.automatic else self.when), kinds=kinds)
+
     @cached_property
     def needs_rival(self) -> bool:
         return (
@@ -243,17 +255,8 @@ class Play:
         )
 
     @cached_property
-    def moments(self) -> frozenset[str]:
-        """Those at which a player may choose to make it."""
-        return frozenset(() if self.automatic else self.when)
-
-    @cached_property
     def standing(self) -> tuple[Effect, ...]:
         return tuple(effect for effect in self.does if effect.kind in STANDING)
-
-    @cached_property
-    def kinds(self) -> frozenset[str]:
-        return frozenset(effect.kind for effect in self.does)
 
     @cached_property
     def pick_traits(self) -> frozenset[str]:

@@ -198,7 +198,7 @@ def attack_offers(
             if not cards or _leader_refusal(survey, kind, seat, leader):
                 continue
             if kind not in surveyed:
-                unrefused = [c for c in cards if not _target_refusal(survey, kind, seat, c)]
+                unrefused = _open_targets(survey, kind, seat, cards)
                 surveyed[kind] = unrefused, _watched(survey, kind, leaders, unrefused)
             open_targets, watched = surveyed[kind]
             for target in open_targets:
@@ -210,6 +210,19 @@ def attack_offers(
                         continue
                 found.append(offered("attack", leader, target, kind))
     return found
+
+
+def _open_targets(survey: Survey, kind: AttackKind, seat: int, cards: Sequence[str]) -> list[str]:
+    """Those with no `_target_refusal`, which is the same for all the Groups of a structure."""
+    verdicts: dict[str, Reason | None] = {}
+    for player in survey.state.players:
+        if groups := player.structure.groups:
+            verdicts |= dict.fromkeys(groups, _target_refusal(survey, kind, seat, groups[0]))
+    return [
+        card
+        for card in cards
+        if not (verdicts[card] if card in verdicts else _target_refusal(survey, kind, seat, card))
+    ]
 
 
 def _watched(
@@ -296,11 +309,13 @@ def uses_full_power(survey: Survey, attack: Attack, card: str, side: Side) -> bo
 
 def support_refusal(survey: Survey, attack: Attack, card: str, side: Side) -> Reason | None:
     state, target = survey.state, attack.target
-    joined = attack.on_side("lead", "aid", "oppose")
+    joined = pledged = 0
+    for each in attack.supports:
+        if each.card == card:
+            joined, pledged = joined + 1, pledged + (not each.spent)
     if card == target and side == "aid":
         return because("in_the_attack", card)
-    again = card in joined and card != target
-    if again and joined.count(card) >= tokens.most_in_an_attack(survey, card):
+    if joined and card != target and joined >= tokens.most_in_an_attack(survey, card):
         return because("in_the_attack", card)
     if attack.instant and card == target:
         return because("instant_target", card)
@@ -308,13 +323,11 @@ def support_refusal(survey: Survey, attack: Attack, card: str, side: Side) -> Re
         return because("paralyzed", card)
     if card != target and freezes.on(state, card):  # N19.4
         return because("frozen", card)
-    if privilege.is_outsider(survey, state.controller(card)) and not privilege.is_guest(
-        survey, card
-    ):
+    if privilege.keeps_out(survey, card):
         return because("privileged")
     if side == "aid" and (apathy := no_aid(survey, attack, card)):
         return because("forbidden", apathy)
-    if state.tokens.get(card, 0) <= attack.pledged.count(card):
+    if state.tokens.get(card, 0) <= pledged:
         return because("no_token", card)
     if attack.rolled and not _covers(survey, "join_late", attack, card, side):
         return because("too_late")

@@ -346,7 +346,7 @@ def rivals(survey: Survey, play: Play, at: Viewpoint) -> Iterator[int]:
     """The seats that a play could be aimed at."""
     state, tests = survey.state, [(e, handler(e.kind).fits_rival) for e in play.does if not e.whose]
     for seat in state.rivals_of(at.seat):
-        aimed = at._replace(rival=seat)
+        aimed = at.aiming_at(seat)
         if (
             all(fits(survey, effect, aimed) for effect, fits in tests if fits)
             and shields.reaches(survey, at, state.players[seat].illuminati)

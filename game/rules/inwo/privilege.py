@@ -30,6 +30,12 @@ def is_guest(survey: Survey, card: str) -> bool:
     return survey.has("privilege", card)
 
 
+def keeps_out(survey: Survey, card: str) -> bool:
+    """Whether a Privilege keeps a Group from joining."""
+    outside = is_privileged(survey) and is_outsider(survey, survey.state.controller(card))
+    return outside and not is_guest(survey, card)
+
+
 def is_shut_out(state: State, seat: int) -> bool:
     """Whether no card at all could get a seat in."""
     attack = state.attack

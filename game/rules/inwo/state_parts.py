@@ -30,6 +30,9 @@ class Viewpoint(NamedTuple):
         """Quicker than `_replace`, as every play is tried on card after card."""
         return Viewpoint(self.source, self.seat, cards, self.option, self.roll, self.rival)
 
+    def aiming_at(self, rival: int) -> "Viewpoint":
+        return Viewpoint(self.source, self.seat, self.cards, self.option, self.roll, rival)
+
 
 # The same few are taken again and again.
 viewpoint_at = remembered(Viewpoint)

@@ -70,10 +70,11 @@ class Survey(CardMatcher):
 
     def _narrow(self, basis: Basis) -> None:
         now = self.cache
-        if basis not in now.narrowed:
-            self._fill_cache([force for force in now.gathered if _counts(force, basis)], now.layout)
+        if basis in now.narrowed:
+            self.cache = now.narrowed[basis]
+        elif left_out := [force for force in now.passing if not _counts(force, basis)]:
+            self._fill_cache([force for force in now.gathered if force not in left_out], now.layout)
             now.narrowed[basis] = self.cache
-        self.cache = now.narrowed[basis]
 
     def _fill_cache(self, forces: list[EffectInForce], layout: list[object]) -> None:
         cache = self.cache = SurveyCache(forces, layout, self.state.fallen, self.cache.faces)

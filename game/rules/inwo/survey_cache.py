@@ -20,15 +20,15 @@ class SurveyCache:
         # The effects that values and figures follow from.
         self.showing: list[EffectInForce] = []
         self.shown_families: set[str] = set()
-        # Whether any effect is left out on another basis, and the cache for each such basis.
-        self.passing = False
+        # The effects that are left out on some other basis, and the cache for each such basis.
+        self.passing: list[EffectInForce] = []
         self.narrowed: dict[str, SurveyCache] = {}
         for force in gathered:
             if force.shows:
                 self.showing.append(force)
                 self.shown_families.add(force.family)
             if force.passing:
-                self.passing = True
+                self.passing.append(force)
 
         # The effects in force, by family.
         self.by_family: dict[str, list[EffectInForce]] = {}

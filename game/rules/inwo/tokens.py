@@ -135,9 +135,10 @@ def room(survey: Survey, card: str) -> int:
 
 def income(survey: Survey, card: str) -> int:
     """What the token step gives a card: one if it has none, and any extra ones (N4.5, N5.2)."""
-    if survey.has("no_income", card):
+    space = room(survey, card)
+    if not space or survey.has("no_income", card):
         return 0
-    return min(room(survey, card), max(1 + extra(survey, card), 0))
+    return min(space, max(1 + extra(survey, card), 0))
 
 
 def give_income(survey: Survey, card: str, amount: int) -> None:

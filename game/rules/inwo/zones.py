@@ -7,6 +7,7 @@ from game.rules.core.engine import push
 from game.rules.core.events.common import CardMoved, Private
 from game.rules.core.events.inwo import DeckBurned, EffectEnded, IlluminatiShown, Linked
 from game.rules.core.events.inwo_rivals import Concealed, Exposed
+from game.rules.core.seated import round_from
 from game.rules.core.structure import Arrow, Exit
 from game.rules.inwo import card_figures, hands, supply, tokens, zaps
 from game.rules.inwo.cards import FACE_DOWN, is_copy
@@ -49,7 +50,7 @@ def _without(cards: tuple[str, ...], card: str) -> tuple[str, ...]:
     return cards[:place] + cards[place + 1 :]
 
 
-def _take(state: State, card: str) -> tuple[str, int]:
+def _take(state: State, card: str, likely_seat: int = 0) -> tuple[str, int]:
     """Take a card from wherever it lies outside a structure, and say where and whose that was."""
     deck = state.card(card).deck
     if state.exposed or state.turn.tried:
@@ -59,15 +60,16 @@ def _take(state: State, card: str) -> tuple[str, int]:
     for buried in state.fallen:
         if buried.card == card:
             state.fallen = tuple(each for each in state.fallen if each is not buried)
-    for place in _COMMON_PLACES[deck]:
-        if card in (cards := getattr(state, place)):
-            setattr(state, place, _without(cards, card))
-            return place, NOBODY
-    for seat, player in enumerate(state.players):
+    for seat in round_from(likely_seat, len(state.players)):
+        player = state.players[seat]
         for place in _OWN_PLACES[deck]:
             if card in (cards := getattr(player, place)):
                 setattr(player, place, _without(cards, card))
                 return place, seat
+    for place in _COMMON_PLACES[deck]:
+        if card in (cards := getattr(state, place)):
+            setattr(state, place, _without(cards, card))
+            return place, NOBODY
     return "", NOBODY
 
 
@@ -82,7 +84,7 @@ def put(state: State, card: str, zone: Zone, reason: str, seat: int | None = Non
     if zone == "hand" and state.card(card).deck == "groups":  # it was played as a Plot
         zone = "waiting"
     face_up = card in state.exposed
-    origin, giver = _take(state, card)
+    origin, giver = _take(state, card, seat)
     tokens.clear(state, card)
     place, deck = _PLACE_OF_ZONE.get(zone, zone), state.card(card).deck
     if zone == "table":
@@ -138,7 +140,7 @@ def put_in_deck(state: State, card: str, seat: int, depth: int) -> None:
     """Under `depth` cards of the deck that a seat draws from."""
     in_sight = state.solo or card in state.exposed or card in state.uncontrolled
     named, deck = card if in_sight else FACE_DOWN, state.card(card).deck
-    _take(state, card)
+    _take(state, card, seat)
     cards = state.deck(deck, seat)
     place = max(len(cards) - depth, 0)
     state.set_deck(deck, (*cards[:place], card, *cards[place:]), seat)
@@ -156,7 +158,7 @@ def _exits(state: State, card: str) -> tuple[Exit, ...]:
 
 def attach(state: State, card: str, arrow: Arrow, reason: str) -> None:
     seat = state.controller(arrow.master)
-    _take(state, card)
+    _take(state, card, seat)
     player = state.players[seat]
     state.off_arrow = _without(state.off_arrow, card)
     if arrow.side not in player.structure.nodes[arrow.master].arrows:

@@ -1,7 +1,7 @@
 """What a seat may do with its own cards at any time, and must do with too many (N4.12, N8)."""
 
 from game.rules.core.decisions import CANCEL, DONE, Choice, Decision, each_offered, offered
-from game.rules.core.engine import Question, Rulebook, Step, finish, push
+from game.rules.core.engine import Question, Rulebook, Step, finish, push, step_for
 from game.rules.core.events import BANK
 from game.rules.core.memo import remembered
 from game.rules.core.verbs import DecisionKind, Verb
@@ -104,7 +104,7 @@ def _pay_fee(state: State, step: Step, choice: Choice) -> None:
 
 
 def begin(state: State, step: Step, choice: Choice) -> None:
-    push(state, Step("handle", choice.card, seat=step.seat))
+    push(state, step_for("handle", choice.card, seat=step.seat))
 
 
 def _ask(state: State, step: Step) -> Decision:

@@ -1,6 +1,6 @@
 """Turns that pass round the table (N4, N2.6)."""
 
-from game.rules.core.engine import Question, Rulebook, Step, finish, push
+from game.rules.core.engine import Question, Rulebook, Step, finish, push, step_for
 from game.rules.core.events.common import TurnEnded, TurnStarted
 from game.rules.core.events.inwo_rivals import Knocked, MainPhase
 from game.rules.core.memo import remembered
@@ -34,7 +34,7 @@ def _begin(state: State, step: Step) -> None:
     if before.put_off == step.seat:
         carried = ("no_plots", "no_acting", "no_takeover")
         state.turn.notes = tuple(n for n in before.notes if n[0] == step.seat and n[1] in carried)
-    push(state, window("rival_turn", "", step.seat), Step("unless_seized"))
+    push(state, window("rival_turn", "", step.seat), step_for("unless_seized"))
 
 
 def _unless_seized(state: State, _step: Step) -> None:
@@ -59,7 +59,7 @@ def _end(state: State, step: Step) -> None:
     if not state.turn.noted(seat, "no_claim"):
         knock = window("knock", "", seat)
         last_words = [*triggers.due(state, "end", seat), *_WINDING_UP, knock, *_JUDGING]
-    push(state, *last_words, Step("hand_limit", seat=seat, number=1), Step("pass_turn"))
+    push(state, *last_words, step_for("hand_limit", seat=seat, number=1), step_for("pass_turn"))
 
 
 def _count_turn(state: State, _step: Step) -> None:
