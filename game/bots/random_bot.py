@@ -15,7 +15,8 @@ class RandomBot(BlindBot):
             else:
                 by_verb[verb] = [offer]
         by_verb.pop("pledge", None)  # it could not keep one
-        choice = self._whim.pick(self._whim.pick([*by_verb.values()]))
+        offers = [*by_verb.values()][self._whim.below(len(by_verb))]
+        choice = offers[self._whim.below(len(offers))]
         if choice.amount:
             return choice.with_amount(1 + self._whim.below(choice.amount))
         return choice

@@ -121,10 +121,7 @@ def _of_seat(state: State, seat: int, links: dict[str, tuple[str, ...]]) -> list
     kept: _Kept | None = state.memo.get(("forces", seat))
     if kept and kept[0] == facts:
         return kept[1]
-    forces: list[EffectInForce] = []
-    for key in in_play:
-        if (card := cards[key]).abilities:
-            forces += _of_card(card, key, seat, links.get(key, ()))
+    forces = [*_of_cards_in_play(state, seat, in_play, links)]
     for key in player.plots:
         if (card := cards[key]).abilities and card.kind == "plot":
             forces += _of_card(card, key, seat, ())
@@ -132,6 +129,22 @@ def _of_seat(state: State, seat: int, links: dict[str, tuple[str, ...]]) -> list
         if (card := cards[key]).self_regarding:
             forces += _about_itself(card, key)
     state.memo["forces", seat] = facts, forces
+    return forces
+
+
+def _of_cards_in_play(
+    state: State, seat: int, in_play: tuple[str, ...], links: dict[str, tuple[str, ...]]
+) -> list[EffectInForce]:
+    """These are kept too, as most changes are to a hand."""
+    facts = (in_play, links)
+    kept: _Kept | None = state.memo.get(("forces in play", seat))
+    if kept and kept[0] == facts:
+        return kept[1]
+    forces: list[EffectInForce] = []
+    for key in in_play:
+        if (card := state.pack.cards[key]).abilities:
+            forces += _of_card(card, key, seat, links.get(key, ()))
+    state.memo["forces in play", seat] = facts, forces
     return forces
 
 

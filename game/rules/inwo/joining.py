@@ -63,13 +63,11 @@ def applying(survey: Survey, family: str, attack: Attack) -> list[EffectInForce]
 def _covers(
     survey: Survey, family: str, attack: Attack, card: str, side: str = ""
 ) -> list[EffectInForce]:
-    if not survey.in_force(family):
-        return []
-    return [
-        force
-        for force in applying(survey, family, attack)
-        if force.effect.side in ("", side) and survey.matches(force.effect.who, card, force.at)
-    ]
+    found = []
+    for force in applying(survey, family, attack):
+        if force.effect.side in ("", side) and survey.is_on(force, card):
+            found.append(force)
+    return found
 
 
 def in_the_dark(survey: Survey, card: str, attack: Attack, *secrets: str) -> bool:
@@ -134,15 +132,18 @@ def as_led(attack: Attack) -> Attack:
 
 
 def immunity_to_aid(survey: Survey, attack: Attack, card: str, seat: int) -> str:
-    if not _may_be_immune(survey, attack.target):
+    if not _may_be_immune(survey, attack, card):
         return ""
     return immunity(survey, with_support(as_led(attack), card, "aid", seat))
 
 
-def _may_be_immune(survey: Survey, target: str) -> bool:
-    """A quick test: whether any immunity is about this card, whoever attacks it."""
+def _may_be_immune(survey: Survey, attack: Attack, helper: str) -> bool:
+    """A quick test: whether any immunity is about the target, and one of those that attack it."""
     for force in survey.in_force("immune"):
-        if survey.matches(force.effect.during.target, target, force.at):
+        during, at = force.effect.during, force.at
+        if survey.matches(during.target, attack.target, at) and survey.anyone(
+            during.attacker, at, helper, attack.leader, attack.card
+        ):
             return True
     return False
 
@@ -199,7 +200,7 @@ def attack_offers(
                 continue
             if kind not in surveyed:
                 unrefused = _open_targets(survey, kind, seat, cards)
-                surveyed[kind] = unrefused, _watched(survey, kind, leaders, unrefused)
+                surveyed[kind] = unrefused, _watched(survey, kind, seat, leaders, unrefused)
             open_targets, watched = surveyed[kind]
             for target in open_targets:
                 if target == leader:
@@ -226,7 +227,7 @@ def _open_targets(survey: Survey, kind: AttackKind, seat: int, cards: Sequence[s
 
 
 def _watched(
-    survey: Survey, kind: AttackKind, leaders: Sequence[str], targets: list[str]
+    survey: Survey, kind: AttackKind, seat: int, leaders: Sequence[str], targets: list[str]
 ) -> set[str]:
     """The targets from which secrecy, an immunity or a ban could keep one of these leaders."""
     if survey.in_force("no_entry"):
@@ -235,6 +236,8 @@ def _watched(
     for force in (*survey.in_force("immune"), *survey.in_force("forbid")):
         during, at = force.effect.during, force.at
         culprit = during.leader or during.attacker
+        if culprit and force.family == "immune" and at.seat == seat != NOBODY:  # N15.9
+            continue
         if kind in (during.attacks or (kind,)) and survey.anyone(culprit, at, *leaders):
             found.update(survey.find(during.target, at, targets))
     return found

@@ -77,6 +77,8 @@ def allowed(survey: Survey, window: Window, cards: Iterable[str]) -> Iterator[Ch
         for number, play in enumerate(state.pack.cards[card].plays, 1):
             if (solo and play.needs_rival) or play.moments.isdisjoint(moments):
                 continue
+            if play.subject and _is_beside_the_point(survey, window, card, play):
+                continue
             if play.payers and costs.lacks_payer(survey, play, card, window.seat):
                 continue
             prospects = _shortlist(survey, play, window.seat, window.subject) if play.pick else ()
@@ -84,6 +86,13 @@ def allowed(survey: Survey, window: Window, cards: Iterable[str]) -> Iterator[Ch
                 continue
             if _refusal(survey, window, card, play, prospects) is None:
                 yield offered("play", card, "", str(number))
+
+
+def _is_beside_the_point(survey: Survey, window: Window, card: str, play: Play) -> bool:
+    """A quick test: whether it answers another sort of card, or an action that it cannot cancel."""
+    if not window.subject or (window.moment == "acting" and "cancel_action" not in play.kinds):
+        return True
+    return not _is_subject(survey, play, window.subject, viewpoint(survey, window, card))
 
 
 def viewpoint(survey: Survey, window: Window, card: str) -> Viewpoint:

@@ -71,13 +71,21 @@ def tidy(state: State) -> None:
         if state.off_arrow or "no_master" in survey.cache.by_family:
             rehoming.check(survey)
         changes = _changed_figures(survey)
-        for card in tuple(state.tokens):
+        for card in _may_lose_tokens(survey):
             if tokens.refusal(survey, card):
                 tokens.clear(state, card)
         for card, figures in changes.items():
             _tell_figures(state, card, figures)
     if state.table and not state.lasting_plays().sources.issuperset(state.table):
         _discard_spent_plots(state)
+
+
+def _may_lose_tokens(survey: Survey) -> list[str]:
+    """A quick test: unless something idles cards, the figures tell of a Group's lost Power."""
+    state, figures = survey.state, survey.cache.figures
+    if state.devastated or survey.in_force("idle"):
+        return [*state.tokens]
+    return [card for card in state.tokens if card not in figures or figures[card].idle]
 
 
 def _links_stand(survey: Survey) -> bool:

@@ -13,14 +13,15 @@ from game.rules.inwo.survey import Survey
 from game.rules.inwo.timing import Window
 
 
-def free_moves(state: State, seat: int) -> list[Choice]:
+def free_moves(survey: Survey, seat: int) -> list[Choice]:
     """None of these is an action."""
+    state = survey.state
     if freezes.grounds(state, seat):
         return []
     return [
         *drawing.buy_offers(state, seat),
         *housekeeping.offers(state, seat),
-        *deals.offers(state, seat),
+        *deals.offers(survey, seat),
     ]
 
 
@@ -81,7 +82,7 @@ def _in_window(survey: Survey, window: Window) -> list[Choice]:
     if attack and (attack.stage != "contest" or attack.pledged):
         may_buy = attack.stage in ("declare", "contest")
         return drawing.buy_offers(state, window.seat) if may_buy else []
-    return [*free_moves(state, window.seat), *remedies(survey, window.seat)]
+    return [*free_moves(survey, window.seat), *remedies(survey, window.seat)]
 
 
 def _while_answering(survey: Survey, window: Window) -> list[Choice]:

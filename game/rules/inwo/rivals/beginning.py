@@ -55,7 +55,7 @@ def _open(state: State, step: Step) -> None:
 
 def _meanwhile(survey: Survey, seat: int) -> list[Choice]:
     plays = playable.offers(survey, window_at("start", seat))
-    return plays + any_time.free_moves(survey.state, seat)
+    return plays + any_time.free_moves(survey, seat)
 
 
 def _ask_allowance(state: State, step: Step) -> Decision:

@@ -32,11 +32,12 @@ OFFER, ACCEPT = Choice("offer"), Choice("accept")
 _BETWEEN_ATTACKS = ("peace", *pledges.about_attacks(NOBODY, None, None))
 
 
-def offers(state: State, seat: int) -> tuple[Choice, ...]:
+def offers(survey: Survey, seat: int) -> tuple[Choice, ...]:
+    state = survey.state
     if state.turn.notes.count((seat, "haggled")) >= MOST_DEALS:
         return ()
     rivals = state.rivals_of(seat)
-    return _approaches(*(_within_reach(Survey(state), seat, rivals) if state.attack else rivals))
+    return _approaches(*(_within_reach(survey, seat, rivals) if state.attack else rivals))
 
 
 def _within_reach(survey: Survey, seat: int, rivals: list[int]) -> list[int]:

@@ -188,7 +188,7 @@ def _ask_limit(state: State, step: Step) -> Decision:
     busy = state.attack or state.pending or state.deal or state.under_way(*_IN_TRANSIT)
     if kind == "hand_limit" and not (busy or state.undertaking):
         plays = playable.offers(survey, Window("hand_limit", seat))
-        offers += [*(each for each in plays if each.card in cards), *deals.offers(state, seat)]
+        offers += [*(each for each in plays if each.card in cards), *deals.offers(survey, seat)]
     return state.ask(kind, *offers, seat=seat)
 
 

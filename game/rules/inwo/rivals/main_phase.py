@@ -47,7 +47,7 @@ def offers(state: State) -> list[Choice]:
     if turn.phase != "main":
         return plays
     if turn.noted(seat, "no_acting"):
-        return any_time.free_moves(state, seat)
+        return any_time.free_moves(survey, seat)
     return [
         *each_offered("lead", *targets.leaders(state, seat)),
         *each_offered("move", *moving.movable(state)),
@@ -55,7 +55,7 @@ def offers(state: State) -> list[Choice]:
         *_purchases(survey),
         *plays,
         *any_time.remedies(survey, seat),
-        *any_time.free_moves(state, seat),
+        *any_time.free_moves(survey, seat),
     ]
 
 

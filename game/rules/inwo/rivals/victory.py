@@ -80,8 +80,6 @@ def _share_one_goal(state: State, seat: int) -> bool:
 
 def _winners(state: State) -> list[int]:
     """Factions of one Illuminati cannot share a win (N21.4, N21.5)."""
-    if not state.turn.claimants:
-        return []
     names = {n: state.card(state.players[n].illuminati).name for n in state.in_order(0)}
     claimants = (n for n in state.turn.claimants if not state.turn.noted(n, "no_claim"))  # P5
     standing = [n for n in claimants if n in names and goals.has_won(state, n)]
@@ -111,11 +109,13 @@ def _why_not(state: State, seat: int) -> str:
 
 def _judge(state: State, step: Step) -> None:
     """The step's number says that dice have been rolled for it."""
-    if not step.number and (rolls := rolled_traits.deciding_rolls(state, state.turn.claimants)):
+    if not (claimants := state.turn.claimants):
+        return
+    if not step.number and (rolls := rolled_traits.deciding_rolls(state, claimants)):
         push(state, *rolls, step._replace(number=1))
         return
     winners = _winners(state)
-    for seat in state.turn.claimants:
+    for seat in claimants:
         if seat not in winners:
             state.emit(ClaimFailed(event="claim_failed", seat=seat, cause=_why_not(state, seat)))
     if winners:

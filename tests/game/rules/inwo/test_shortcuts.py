@@ -101,6 +101,10 @@ def always(*_):
     return True
 
 
+def each_open_target(survey, kind, seat, cards):
+    return [card for card in cards if not joining._target_refusal(survey, kind, seat, card)]
+
+
 def each_not_shut_out(state, seats):
     return [seat for seat in seats if not privilege.is_shut_out(state, seat)]
 
@@ -128,9 +132,12 @@ PLAIN_WAYS = [
     (costs, "_is_one_plain_action", never),
     (costs, "lacks_payer", never),
     (playable, "_is_aimless", never),
+    (playable, "_is_beside_the_point", never),
     (playable, "_has_same_means_for_any_pick", never),
     (joining, "_may_be_immune", always),
-    (joining, "_watched", lambda _survey, _kind, _leaders, targets: set(targets)),
+    (joining, "_watched", lambda _survey, _kind, _seat, _leaders, targets: set(targets)),
+    (joining, "_open_targets", each_open_target),
+    (tidying, "_may_lose_tokens", lambda survey: [*survey.state.tokens]),
     (privilege, "not_shut_out", each_not_shut_out),
     (Survey, "_unsilenced", each_unsilenced),
     (zones, "_exits", exits_by_survey),
