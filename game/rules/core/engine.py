@@ -120,27 +120,28 @@ class Game(Generic[S]):
                     self.decision = decision
                     return []
             decision = rule.ask(state, step)
-            first, step = decision.choices[0], steps[-1]
-            if len(decision.choices) > 1 or first.amount > 1 or decision.discreet:
+            choices, step = decision.choices, steps[-1]
+            if len(choices) > 1 or choices[0].amount > 1 or decision.discreet:
                 self.decision = decision
                 if state.outbox:
                     standing.clear()
                 if rule.detours:
                     standing[len(steps)] = step, decision
                 break
-            rule.answers[first.verb](state, step, first)
+            rule.answers[choices[0].verb](state, step, choices[0])
         events, state.outbox = state.outbox, []
         return events
 
     def apply(self, choice: Choice) -> list[Event]:
         if self.decision is None or not self.decision.allows(choice):
             raise IllegalChoiceError(choice)
-        step = self.state.steps[-1]
+        state, verb = self.state, choice.verb
+        step = state.steps[-1]
         question = self._rulebook[step.name]
         assert isinstance(question, Question)
-        if choice.verb not in question.detours:
-            self._standing.pop(len(self.state.steps), None)
-        question.answers[choice.verb](self.state, step, choice)
+        if question.detours and verb not in question.detours:
+            self._standing.pop(len(state.steps), None)
+        question.answers[verb](state, step, choice)
         return self._run()
 
     def copy(self) -> "Game[S]":

@@ -64,8 +64,9 @@ def _covers(
     survey: Survey, family: str, attack: Attack, card: str, side: str = ""
 ) -> list[EffectInForce]:
     found = []
-    for force in applying(survey, family, attack):
-        if force.effect.side in ("", side) and survey.is_on(force, card):
+    for force in survey.cache.by_family.get(family, ()):
+        is_on = force.effect.side in ("", side) and survey.is_on(force, card)
+        if is_on and force in applying(survey, family, attack):
             found.append(force)
     return found
 

@@ -18,6 +18,7 @@ from game.rules.inwo.state_parts import Draft, Undertaking, Viewpoint
 from game.rules.inwo.survey import Survey
 
 _FACTOR = 3
+_RELIEVING = Purpose(("action", "relief"))
 APPEAL = Choice("appeal")
 
 
@@ -26,7 +27,7 @@ def due(state: State, place: str) -> int:
 
 
 def worth(survey: Survey, card: str) -> int:
-    return card_numbers.for_purpose(survey, card, "power", Purpose(("action", "relief")))
+    return card_numbers.for_purpose(survey, card, "power", _RELIEVING)
 
 
 def _may_help(survey: Survey, seat: int) -> bool:

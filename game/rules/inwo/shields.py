@@ -29,14 +29,15 @@ def in_truce(state: State, victim: int, by: int) -> bool:
 def is_wary_of(survey: Survey, force: EffectInForce, card: str) -> bool:
     """Whether an immunity is one to this card. With X6 it is only ever to Groups' tokens."""
     state, during = survey.state, force.effect.during
+    if not survey.matches(during.attacker, card, force.at):
+        return False
     if state.options.simple_immunity and not during.attacks and state.card(card).kind != "group":
         return False
     if state.card(force.at.source).kind == "illuminati" and state.card(card).ability(
         "pierce_immunity"
     ):
         return False
-    excused = during.unless and survey.matches(during.unless, card, force.at)
-    return not excused and survey.matches(during.attacker, card, force.at)
+    return not (during.unless and survey.matches(during.unless, card, force.at))
 
 
 def _covers(survey: Survey, force: EffectInForce, card: str) -> bool:
@@ -70,8 +71,8 @@ def _immune(survey: Survey, card: str, to: str, seat: int) -> bool:
             effect.during.attacker
             and (effect.wholly or (simple and not effect.during.attacks))
             and force.at.seat != seat  # N15.9
-            and _covers(survey, force, card)
             and is_wary_of(survey, force, to)
+            and _covers(survey, force, card)
         ):
             return True
     return False

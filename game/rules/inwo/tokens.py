@@ -1,7 +1,6 @@
 """Action tokens: who may hold how many, and their comings and goings (N5)."""
 
 from collections.abc import Collection, Iterable
-from functools import partial
 
 from game.rules.core.decisions import Reason, because
 from game.rules.core.events import BANK
@@ -50,8 +49,10 @@ def paralyzed(state: State, card: str) -> bool:
 
 
 def _is_hampered(state: State, card: str) -> bool:
-    stuck = state.lasting_plays().paralyzed
-    return card in stuck or state.links.get(card, "") in stuck or bool(freezes.on(state, card))
+    lasting = state.lasting_plays()
+    if card in lasting.paralyzed or state.links.get(card, "") in lasting.paralyzed:
+        return True
+    return lasting.any_freeze and bool(freezes.on(state, card))
 
 
 def free(state: State, card: str) -> int:
@@ -71,13 +72,11 @@ def free(state: State, card: str) -> int:
 
 def ready(state: State, cards: Iterable[str]) -> list[str]:
     """Those that could spend a token now."""
-    holders = []
+    found, all_are_free = [], not (state.attack or state.lasting_plays().hampering)
     for card in cards:
-        if card in state.tokens:
-            holders.append(card)
-    if holders and (state.attack or state.lasting_plays().hampering):
-        return [*filter(partial(free, state), holders)]
-    return holders
+        if card in state.tokens and (all_are_free or free(state, card)):
+            found.append(card)
+    return found
 
 
 def has_action(state: State, card: str) -> bool:

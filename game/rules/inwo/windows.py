@@ -1,6 +1,6 @@
 """A response window: seats have their say in order, until all pass in a row (N17.4, N24.3)."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Collection, Mapping
 
 from game.rules.core import sums
 from game.rules.core.decisions import DONE, NO_QUESTION, Choice, Decision
@@ -137,7 +137,7 @@ def _yet_to_pass(passed: int, *seats: int) -> tuple[int, ...]:
     return tuple(seat for seat in seats if not passed >> seat & 1)
 
 
-def _might_answer(survey: Survey, window: Window) -> bool:
+def _might_answer(survey: Survey, window: Window, unseen: Collection[str]) -> bool:
     """Whether, for all that the others know, a seat's hidden cards could give it a say (N24.3)."""
     state, player = survey.state, survey.state.players[window.seat]
     if window.moment == "attack" and state.current_attack.stage == "privilege":
@@ -153,11 +153,17 @@ def _might_answer(survey: Survey, window: Window) -> bool:
         answered = state.pending[-2].at
         if answered.seat == window.seat and state.card(answered.source).kind == "plot":
             return True
-    return any(playable.allowed(survey, window, _unseen_answers(state, window)))
+    return bool(unseen) and any(playable.allowed(survey, window, unseen))
 
 
-def _unseen_answers(state: State, window: Window) -> Iterable[str]:
-    """A copy of each Plot with a play for this window that could be in a hand."""
+def _unseen_answers(survey: Survey, window: Window) -> Collection[str]:
+    """A copy of each Plot with a play for this window that could be in a hand.
+
+    At a free moment any hidden card gives a seat a say, unless a Privilege keeps it out.
+    """
+    state = survey.state
+    if state.solo or (window.moment in FREE_MOMENTS and not privilege.is_privileged(survey)):
+        return ()
     answering = state.pack.answering(timing.open_to(state, window))
     unseen = set(answering).difference(state.discards, state.table, state.exposed)
     by_name = {}
@@ -196,20 +202,24 @@ def _ask(
     waiting = _audience(state, step)
     if step.seat not in waiting:
         return NO_QUESTION if waiting else _NOBODY_TO_ASK
-    survey = Survey(state)
+    survey, window, skipped = Survey(state), window_of(state, step), 0
+    is_free = window.moment in FREE_MOMENTS
+    unseen = _unseen_answers(survey, window) if state.attack or not is_free else ()
     while True:
-        window = window_of(state, step)
         offers = _offers(survey, window)
-        if free_offers and window.moment in FREE_MOMENTS:
+        if free_offers and is_free:
             offers += free_offers(survey, window)
-        if offers or (not state.solo and _might_answer(survey, window)):
+        if offers or (not state.solo and _might_answer(survey, window, unseen)):
             break
         if not _can_be_skipped(state, step):
             return NO_QUESTION
-        if len(waiting) == 1:
+        skipped |= 1 << waiting.pop(0)
+        if not waiting:
             return _NOBODY_TO_ASK
-        step = state.steps[-1] = _passed_on(step, waiting.pop(0), waiting[0])
-    if later_offers and window.moment not in FREE_MOMENTS:
+        window = window_at(window.moment, waiting[0], window.subject, window.owner)
+    if skipped:
+        step = state.steps[-1] = _passed_on(step, skipped, window.seat)
+    if later_offers and not is_free:
         offers += later_offers(survey, window)
     routine = state.solo and _gives_nothing_up(survey, window, offers)
     return _decision(state, step, offers, waiting[1:], routine=routine)
@@ -307,15 +317,15 @@ def _pass(state: State, step: Step, choice: Choice) -> None:
         waiting = _audience(state, step)
     for other in waiting:
         if other != seat:
-            state.steps[place] = _passed_on(step, seat, other)
+            state.steps[place] = _passed_on(step, 1 << seat, other)
             return
     del state.steps[place]
 
 
 @remembered
-def _passed_on(step: Step, seat: int, next_seat: int) -> Step:
+def _passed_on(step: Step, passing: int, next_seat: int) -> Step:
     """The step's number has a bit for each seat that has passed."""
-    return step._replace(seat=next_seat, number=step.number | 1 << seat)
+    return step._replace(seat=next_seat, number=step.number | passing)
 
 
 def _step_in(state: State, step: Step, choice: Choice) -> None:

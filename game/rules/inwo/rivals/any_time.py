@@ -18,9 +18,10 @@ def free_moves(survey: Survey, seat: int) -> list[Choice]:
     state = survey.state
     if freezes.grounds(state, seat):
         return []
+    ready = tokens.ready(state, state.players[seat].in_play)
     return [
-        *drawing.buy_offers(state, seat),
-        *housekeeping.offers(state, seat),
+        *drawing.purchases(state, seat, ready),
+        *housekeeping.offers(state, seat, ready),
         *deals.offers(survey, seat),
     ]
 

@@ -58,23 +58,25 @@ def _land(state: State, step: Step) -> None:
     push(state, window("rival_drew", "", seat), Step("drawn", card, seat=seat))
 
 
-def _can_buy_alone(state: State, root: str) -> bool:
-    if tokens.free(state, root):
-        return True
+def _buys_while_frozen(state: State, root: str) -> bool:
     return bool(freezes.on(state, root)) and not freezes.stops_buying(state, root)
 
 
 def buy_offers(state: State, seat: int) -> list[Choice]:
+    return [*purchases(state, seat, tokens.ready(state, state.players[seat].structure.cards))]
+
+
+def purchases(state: State, seat: int, ready: list[str]) -> tuple[Choice, ...]:
     """The Illuminati's token buys a Plot alone; another Group's needs a second."""
     structure = state.players[seat].structure
-    root, payers = structure.root, tokens.ready(state, structure.groups)
+    root, payers = structure.root, [*filter(structure.groups.__contains__, ready)]
     if len(payers) == 1 and tokens.free(state, payers[0]) < 2:
         payers = []
-    if root in state.tokens and _can_buy_alone(state, root):
+    if root in ready or (root in state.tokens and _buys_while_frozen(state, root)):
         payers.insert(0, root)
     if not (payers and may_draw(state, "plots", seat)):
-        return []
-    return [*each_offered("buy", *payers)]
+        return ()
+    return each_offered("buy", *payers)
 
 
 def rivals_buy_offers(state: State, seat: int) -> list[Choice]:

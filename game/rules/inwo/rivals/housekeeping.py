@@ -27,10 +27,9 @@ def loose_cards(state: State, seat: int) -> list[str]:
     return cards
 
 
-def offers(state: State, seat: int) -> tuple[Choice, ...]:
-    player = state.players[seat]
-    ready = tokens.ready(state, player.in_play)
-    return each_offered("handle", *loose_cards(state, seat), *player.stash, *ready)
+def offers(state: State, seat: int, ready: list[str]) -> tuple[Choice, ...]:
+    """`ready` are its cards with a token that it could drop."""
+    return each_offered("handle", *loose_cards(state, seat), *state.players[seat].stash, *ready)
 
 
 def _burials(card: str, deck_size: int) -> tuple[Choice, ...]:

@@ -112,7 +112,7 @@ def _ask_closing(state: State, step: Step) -> Decision:
     survey, seat = Survey(state), step.seat
     plays = playable.offers(survey, Window(state.turn.phase, seat))
     routine = not any("end" in windows.play_of(state, offer).when for offer in plays)
-    offers = (DONE, *plays, *moving.link_offers(survey), *any_time.free_moves(state, seat))
+    offers = (DONE, *plays, *moving.link_offers(survey), *any_time.free_moves(survey, seat))
     return Decision("closing", (seat,), offers, "", state.turn.phase, routine)
 
 
