@@ -139,7 +139,7 @@ class Game(Generic[S]):
         step = state.steps[-1]
         question = self._rulebook[step.name]
         assert isinstance(question, Question)
-        if question.detours and verb not in question.detours:
+        if verb not in question.detours:
             self._standing.pop(len(state.steps), None)
         question.answers[verb](state, step, choice)
         return self._run()

@@ -20,6 +20,6 @@ def derive(frozen: object, **values: object) -> None:
     """Gives a frozen dataclass attributes that follow from its fields.
 
     They go in a new `__dict__`: once a cached property has used the one that it was born with,
-    CPython 3.11 reads all its attributes several times more slowly.
+    CPython 3.11 takes its slow path to read any of its attributes.
     """
     object.__setattr__(frozen, "__dict__", {**vars(frozen), **values})

@@ -323,9 +323,10 @@ def support_refusal(survey: Survey, attack: Attack, card: str, side: Side) -> Re
         return because("in_the_attack", card)
     if attack.instant and card == target:
         return because("instant_target", card)
-    if tokens.paralyzed(state, card):
+    lasting = state.lasting_plays()
+    if card in lasting.paralyzed:
         return because("paralyzed", card)
-    if card != target and freezes.on(state, card):  # N19.4
+    if lasting.any_freeze and card != target and freezes.on(state, card):  # N19.4
         return because("frozen", card)
     if privilege.keeps_out(survey, card):
         return because("privileged")

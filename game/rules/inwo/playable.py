@@ -20,6 +20,7 @@ from game.rules.inwo.card_matching import is_kind
 from game.rules.inwo.effects.catalogue import AIMED_AT_RIVALS, handler
 from game.rules.inwo.effects_in_force import SELF, linked_to
 from game.rules.inwo.grammar import ALWAYS, Play
+from game.rules.inwo.shortlists import shortlist
 from game.rules.inwo.state import State
 from game.rules.inwo.state_parts import NOBODY, Lasting, Viewpoint, viewpoint_at
 from game.rules.inwo.survey import Survey
@@ -81,7 +82,7 @@ def allowed(survey: Survey, window: Window, cards: Iterable[str]) -> Iterator[Ch
                 continue
             if play.payers and costs.lacks_payer(survey, play, card, window.seat):
                 continue
-            prospects = _shortlist(survey, play, window.seat, window.subject) if play.pick else ()
+            prospects = shortlist(survey, play, window.seat, window.subject) if play.pick else ()
             if play.pick and not prospects and "strike" not in play.kinds:  # it may find a landmark
                 continue
             if _refusal(survey, window, card, play, prospects) is None:
@@ -102,7 +103,7 @@ def viewpoint(survey: Survey, window: Window, card: str) -> Viewpoint:
 
 
 def refusal(survey: Survey, window: Window, card: str, play: Play) -> Reason | None:
-    prospects = _shortlist(survey, play, window.seat, window.subject) if play.pick else ()
+    prospects = shortlist(survey, play, window.seat, window.subject) if play.pick else ()
     return _refusal(survey, window, card, play, prospects)
 
 
@@ -254,59 +255,9 @@ def _outcome_fits(survey: Survey, play: Play, seat: int) -> bool:
     return attacks.succeeds(survey.state) == (play.outcome != "failing")
 
 
-def _cards_among(state: State, play: Play, place: str, seat: int, subject: str) -> Sequence[str]:
-    match place:
-        case "hand":
-            return state.in_hand(seat) if seat != NOBODY else ()
-        case "uncontrolled":
-            return state.uncontrolled
-        case "plots":
-            return state.players[seat].plots
-        case "pile":
-            pile = (each.card for each in state.fallen)
-            fallen = [card for card in pile if subject in ("", card) or "any" in play.when]
-            return [subject] if "discarded" in play.when and subject in state.discards else fallen
-        case "table":
-            return [each.at.source for each in state.lasting if each.at.source in state.table]
-    played = state.attack.target if state.attack else state.turn.takeover
-    up_for_grabs = played in state.uncontrolled and "seize" not in play.kinds
-    return [played] if played in state.exposed or up_for_grabs else []
-
-
-def _cards_in_play(survey: Survey, play: Play, seat: int) -> list[str]:
-    state, attack = survey.state, survey.state.attack
-    cards = [*state.players[seat].in_play] if "your" in play.pick_relations else survey.in_play()
-    if attack and attack.by_copy:
-        cards.append(attack.leader)
-    if attack and attack.agents:
-        cards.append(attack.agents.card)
-    return cards
-
-
-def _shortlist(survey: Survey, play: Play, seat: int, subject: str) -> list[str]:
-    if _is_aimless(survey.state, play):
-        return []
-    cards: list[str] = []
-    for place in play.among:
-        if place == "play":
-            cards += _cards_in_play(survey, play, seat)
-        else:
-            cards += _cards_among(survey.state, play, place, seat, subject)
-    return [*survey.bearers(play.pick_traits, cards)]
-
-
-def _is_aimless(state: State, play: Play) -> bool:
-    """A quick test: whether it picks a Devastated Place, or a rival's that acts, and none is."""
-    relations = play.pick_relations
-    if "acting" in relations and "hostile" in relations and not state.attack:
-        paid_for = state.pending[-1] if state.pending else state.undertaking
-        return not (paid_for and paid_for.payers)
-    return "devastated" in relations and not state.devastated
-
-
 def in_reach(survey: Survey, play: Play, at: Viewpoint, subject: str = "") -> Iterator[str]:
     """The cards that fit a play's pick, whether or not it can be paid for on them."""
-    return _fitting(survey, play, at, _shortlist(survey, play, at.seat, subject))
+    return _fitting(survey, play, at, shortlist(survey, play, at.seat, subject))
 
 
 def _fitting(survey: Survey, play: Play, at: Viewpoint, prospects: Iterable[str]) -> Iterator[str]:
@@ -410,6 +361,7 @@ def prices(survey: Survey, play: Play, at: Viewpoint) -> list[int]:
 
 
 def picks(survey: Survey, play: Play, at: Viewpoint, subject: str = "") -> list[str]:
+    """Where the price is flat, the first pick that can be paid for shows that all can."""
     found: list[str] = []
     same_means = _has_same_means_for_any_pick(survey, play)
     for card in in_reach(survey, play, at, subject):

@@ -121,8 +121,11 @@ class State(StateFields):
         return max(place for place, step in enumerate(self.steps) if step.name == name)
 
     def controller(self, card: str) -> int:
+        for seat, player in enumerate(self.players):  # where most cards that are asked about lie
+            if card in player.structure.nodes:
+                return seat
         for seat, player in enumerate(self.players):
-            if card in player.structure.nodes or card in player.resources or card in player.aside:
+            if card in player.resources or card in player.aside:
                 return seat
         return NOBODY
 

@@ -85,7 +85,11 @@ def _may_lose_tokens(survey: Survey) -> list[str]:
     state, figures = survey.state, survey.cache.figures
     if state.devastated or survey.in_force("idle"):
         return [*state.tokens]
-    return [card for card in state.tokens if card not in figures or figures[card].idle]
+    return [
+        card
+        for card in state.tokens
+        if card not in figures or figures[card].idle or state.pack.cards[card].kind == "resource"
+    ]
 
 
 def _links_stand(survey: Survey) -> bool:

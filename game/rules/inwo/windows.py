@@ -324,7 +324,7 @@ def _pass(state: State, step: Step, choice: Choice) -> None:
 
 @remembered
 def _passed_on(step: Step, passing: int, next_seat: int) -> Step:
-    """The step's number has a bit for each seat that has passed."""
+    """The step's number has a bit for each seat that has passed, as has `passing`."""
     return step._replace(seat=next_seat, number=step.number | passing)
 
 
