@@ -12,7 +12,7 @@ import yaml
 from scipy.optimize import minimize
 from scipy.special import expit
 
-from game.bots.inwo.rivals import danger
+from game.bots.inwo.rivals import danger, lures
 from game.bots.search.estimate import weights_path
 from game.content.modes import set_up
 from game.lab import captures
@@ -38,13 +38,13 @@ class Sample(NamedTuple):
 
 def samples_of(vigil: Vigil) -> Iterator[Sample]:
     survey, player = Survey(vigil.state), vigil.state.players[vigil.seat]
-    structure, lures = player.structure, danger.Lures(survey, vigil.seat)
+    structure, drawing = player.structure, lures.Lures(survey, vigil.seat)
     ready = targets.leaders(vigil.state, vigil.seat)
     for card in structure.groups:
         master = structure.nodes[card].master
         guards = sum(danger.guard(survey, structure, each, card, master) for each in ready)
         shields = sum(danger.is_shield(survey, plot, card) for plot in player.plots)
-        features = lures.of(survey, structure, card, master) | {
+        features = drawing.of(survey, structure, card, master) | {
             "size": log(len(structure.branch(card))),
             "guard": min(guards, danger.MOST_DEFENCE),
             "shield": shields > 0,
@@ -76,7 +76,7 @@ def write(samples: list[Sample], games: int) -> None:
         "plots": {"shield": round(share, 3)},
     }
     text = f"# Written by: python tools/fit_dangers.py {games}\n{yaml.safe_dump(fitted)}"
-    weights_path(danger.WEIGHTS).write_text(text, encoding="utf-8")
+    weights_path(lures.WEIGHTS).write_text(text, encoding="utf-8")
     print(f"{len(samples):,} Groups, log loss {found.fun / len(samples):.3f}")
 
 

@@ -1,13 +1,16 @@
-# Written by: python tools/fit_dangers.py 120
+# Written by: python tools/fit_dangers.py 300
 loss:
-  any: -1.137
-  defence: -0.253
-  guard: -0.086
-  loyalty: -0.823
-  power: 0.144
-  reach: 0.062
-  secret: -2.439
-  shield: -0.71
-  size: 2.117
+  any: -3.157
+  best_reach: 0.058
+  defence: -0.172
+  depth: 0.603
+  guard: -0.09
+  loyalty: -1.028
+  mean_reach: 0.091
+  power: 0.118
+  secret: -2.997
+  shield: -0.51
+  size: 2.188
+  struck: 0.589
 plots:
-  shield: 0.083
+  shield: 0.077

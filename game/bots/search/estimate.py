@@ -39,7 +39,7 @@ def _by_topic(features: Features, weight_of: dict[str, float]) -> dict[str, floa
     topics = dict[str, float]()
     for name, value in features.items():
         topic = name.partition(".")[0]
-        topics[topic] = topics.get(topic, 0) + weight_of[name] * value
+        topics[topic] = topics.get(topic, 0) + weight_of.get(name, 0) * value
     return topics
 
 

@@ -37,6 +37,12 @@ def play_turn(request):
     return partial(play_out_turn, request.param)
 
 
+@pytest.fixture(params=["greedy", "schemer"])
+def spend_turn(request):
+    """For a small gain, against which `search` may rightly keep its token."""
+    return partial(play_out_turn, request.param)
+
+
 def played(table):
     return [table.state.card(event["card"]).name for event in table.named("played")]
 
@@ -47,12 +53,12 @@ def zapped(*groups, **keys):
     return table.play(NO_GOVERNMENT, rival=1).settle().reach("takeover", 1)
 
 
-def test_a_zap_is_laid_on_the_rival_whose_groups_it_bars(play_turn):
+def test_a_zap_is_laid_on_the_rival_whose_groups_it_bars(spend_turn):
     rivals = [seat("Texas", "Japan"), seat("Hackers", "Druids", "Joggers")]
     table = Rivals(
         seat("Dentists", plots=[NO_GOVERNMENT], group_deck=[]), *rivals, options={"basic_goal": 6}
     )
-    assert zaps.zapped_seats(play_turn(table).state) == [1]
+    assert zaps.zapped_seats(spend_turn(table).state) == [1]
 
 
 def test_a3_a_zap_cancels_the_attack_that_would_win(play_turn):
@@ -162,9 +168,9 @@ def test_it_does_not_end_a_turn_that_it_could_use_for_one_token(play_turn):
 
 
 def test_a_sure_capture_that_ends_the_turn_comes_last(play_turn):
-    keys = {"plots": [WORLD_ENDS], "waiting": ["Japan", "Joggers"], "dice": LOW_ROLLS}
+    keys = {"plots": [WORLD_ENDS], "waiting": ["Japan", "Lawyers"], "dice": LOW_ROLLS}
     table = play_turn(among("Gordo Remora*", **keys))
-    assert (table.owner("Japan"), table.owner("Joggers")) == (0, 0)
+    assert (table.owner("Japan"), table.owner("Lawyers")) == (0, 0)
 
 
 def test_n4_11_it_does_not_give_up_its_claim_for_a_sure_capture(play_turn):
@@ -178,7 +184,7 @@ def test_a_target_is_softened_before_the_attack(play_turn):
     assert play_turn(among("Republicans*", **keys)).owner("Federal Reserve") == 0
 
 
-def test_a_resource_is_fetched_from_the_deck(play_turn):
+def test_a_resource_is_fetched_from_the_deck(spend_turn):
     own = seat(
         "Stonehenge*",
         "W.I.T.C.H.*",
@@ -186,7 +192,7 @@ def test_a_resource_is_fetched_from_the_deck(play_turn):
         plots=["Grave Robbers"],
         group_deck=["Crystal Skull", "Joggers"],
     )
-    assert play_turn(Rivals(own, seat("Dentists"), seat("Italy"))).owner("Crystal Skull") == 0
+    assert spend_turn(Rivals(own, seat("Dentists"), seat("Italy"))).owner("Crystal Skull") == 0
 
 
 @pytest.mark.parametrize(("other", "redraws"), [("Slackfusion", True), ("Hoax", False)])
@@ -223,8 +229,8 @@ def test_the_token_is_kept_for_a_zap_just_before_the_leaders_turn(name):
 
 
 def test_the_token_goes_to_an_attack_if_the_zap_would_not_bite(play_turn):
-    table = among("Dentists", plots=[NO_GOVERNMENT], waiting=["Joggers"], dice=LOW_ROLLS)
-    assert play_turn(table).owner("Joggers") == 0
+    table = among("Dentists", plots=[NO_GOVERNMENT], waiting=["Lawyers"], dice=LOW_ROLLS)
+    assert play_turn(table).owner("Lawyers") == 0
 
 
 def test_a_bank_is_kept_back_to_freeze_the_leaders_banks():
@@ -271,7 +277,7 @@ def test_a_spare_token_fills_the_hand_as_a_rival_knocks(play_turn):
     assert len(play_turn(table, 1).state.players[1].plots) == 5
 
 
-def test_a_spare_token_halves_a_full_hand_as_a_rival_knocks(play_turn):
+def test_a_spare_token_halves_a_full_hand_as_a_rival_knocks(spend_turn):
     own = seat("Texas", "Japan", plots=["Hoax"] * 4)
     table = Rivals(
         own,
@@ -279,14 +285,14 @@ def test_a_spare_token_halves_a_full_hand_as_a_rival_knocks(play_turn):
         seat("Joggers"),
         options={"basic_goal": 4},
     )
-    assert len(play_turn(table, 1).state.players[0].plots) == 2
+    assert len(spend_turn(table, 1).state.players[0].plots) == 2
 
 
 @pytest.mark.parametrize("raids", [True, False])
-def test_a_bounty_on_raids_is_laid_only_before_its_own(play_turn, raids):
+def test_a_bounty_on_raids_is_laid_only_before_its_own(spend_turn, raids):
     rival = seat("Hackers", "Joggers > Hackers", tokens=0) if raids else seat()
     own = seat("Texas*", "Japan*", plots=["Australian Rules"], group_deck=[])
-    table = play_turn(Rivals(own, rival, seat(), dice=LOW_ROLLS * 2))
+    table = spend_turn(Rivals(own, rival, seat(), dice=LOW_ROLLS * 2))
     assert played(table) == ["Australian Rules"] * raids
 
 

@@ -115,9 +115,9 @@ def test_n10_8_it_risks_no_card_on_a_narrow_attack_that_bystanders_could_spoil()
 
 def test_at_its_goal_it_keeps_the_token_that_would_cancel_a_stopper():
     def spends_its_token(*plots):
-        own = seat("Texas", "Japan", "Joggers", plots=plots, waiting=["Center for Disease Control"])
+        own = seat("Texas", "Japan", "Joggers", plots=plots, waiting=["Lawyers"])
         rivals = seat("Dentists", tokens=0), seat("Druids", tokens=0)
-        return first_choices(own, *rivals, options={"basic_goal": 2})[0].verb == "lead"
+        return first_choices(own, *rivals, options={"basic_goal": 4})[0].verb == "lead"
 
     assert spends_its_token()
     assert not spends_its_token("Hoax")
@@ -308,16 +308,18 @@ def test_n11_1_its_takeover_leaves_open_the_last_arrow_of_the_card_that_must_lea
     groups = "Dentists", "Boy Sprouts", "Red Cross"
     own = seat(*groups, waiting=["Texas", "Italy"], plots=[ROOT_BOOST])
     seats = own, seat(tokens=0), seat(tokens=0)
-    table = Company(*seats, bots=[0], name="search", start="turn", dice=[3, 4] * 3).finish_turn()
-    assert table.state.master_of("Texas") == "Red Cross"
-    assert table.state.master_of("Italy") == table.state.players[0].illuminati
+    keys = {"start": "turn", "dice": [3, 4] * 3, "options": {"basic_goal": 6}}
+    state = Company(*seats, bots=[0], name="search", **keys).finish_turn().state
+    masters = {state.master_of("Texas"), state.master_of("Italy")}
+    assert state.outcome.winners == (0,)
+    assert masters == {"Red Cross", state.players[0].illuminati}
 
 
-@pytest.mark.parametrize("card", [ROOT_BOOST, "Hoax"])
-def test_a_plot_that_any_seat_can_use_is_prized_like_a_stopper(card):
-    table = Rivals(seat("Joggers", plots=[card, STOPPER]), seat(), seat())
+@pytest.mark.parametrize("card", [ROOT_BOOST, "Hoax", STOPPER, "Upheaval!"])
+def test_a_plot_that_any_seat_can_use_is_prized_above_a_boost_that_fits_no_group(card):
+    table = Rivals(seat("Joggers", plots=[card, BOOST]), seat(), seat())
     judge = Rivalry(table.state.view(0), Manners(0, 1, EVEN, BLANK))
-    assert holdings.worth(judge, card) == holdings.worth(judge, STOPPER)
+    assert holdings.worth(judge, card) > holdings.worth(judge, BOOST)
 
 
 @pytest.mark.parametrize(("round_", "sells"), [(1, False), (2, True)])

@@ -10,6 +10,7 @@ from game.bots.inwo.rivals.danger import Danger
 from game.bots.inwo.rivals.goal_distance import GoalDistance, at_stake
 from game.rules.inwo import attack_strength, attacks, freezes
 from game.rules.inwo.cards import Card
+from game.rules.inwo.grammar import Play
 from game.rules.inwo.state import State
 from game.rules.inwo.state_parts import NOBODY, Attack
 from game.rules.inwo.survey import Survey
@@ -20,6 +21,8 @@ _WIN = 80.0
 # Rivals will answer a claim, so each Group beyond the goal is worth having.
 _SPARE_GROUP, _ENOUGH_SPARE = 15.0, 2
 _RESOURCE = 3.5
+# A Plot that adds to an attack could win a Group later, or keep one.
+_BOOST = 7.0
 _ENOUGH_ARROWS = 5
 # From this many Groups short, Slack that is spent on a capture only seems to bring the win.
 _HOME_STRAIGHT = 2
@@ -54,8 +57,6 @@ def card_worth(card: Card) -> float:
 class Appraiser:
     """Weighs each rival by how near it stood to winning when the question was asked."""
 
-    # A Plot that adds to an attack could win a Group later, or keep one.
-    boost = 7.0
     # A Group that it can expect to lose, with what that does for the taker.
     group_lost = 19.0
     # Whether it expects seats other than the target's owner to hinder its attacks.
@@ -74,15 +75,36 @@ class Appraiser:
         self.alarmed = self.short[self.leader] <= 0 and view.turn.round > 1
         # What a Group's token, or a Plot, is worth beyond the usual, as it has a use in this turn.
         self.premiums: dict[str, float] = {}
-        self._swings: dict[tuple[str, int, str], float] = {}
-
-    def of(self, state: State) -> "Appraiser":
-        """The same seat's appraisal of another position."""
-        return Appraiser(state, self.seat)
+        self.swings: dict[tuple[str, int, str], float] = {}
 
     def nearness(self, _seat: int, short: float, /) -> float:
         """What it is worth to a seat to be so many Groups short of a goal."""
         return -GROUP * short if short > 0 else _WIN + _SPARE_GROUP * min(-short, _ENOUGH_SPARE)
+
+    def group_worth(self, card: str) -> float:
+        """In play, apart from what it does for a goal."""
+        return card_worth(self.view.card(card))
+
+    def token_worth(self, card: str) -> float:
+        return token_worth(self.survey, card)
+
+    def plot_worth(self, _card: str, /) -> float:
+        """What the worth of a position counts for it, while it is in hand."""
+        return PLOT
+
+    def boost_worth(self, _card: str, /) -> float:
+        return _BOOST
+
+    def reserve(self, key: str, /) -> float:
+        """A card that can stop a win is worth holding until somebody is near one."""
+        card, crowded = self.view.card(key), len(self.view.players[self.seat].plots) > 5
+        if card.kind != "plot" or crowded or self.alarmed:
+            return 0
+        return 2.5 * max(card_worth(card) - PLOT - 0.5, 0)
+
+    def correction(self, _play: Play, /) -> float:
+        """To the rules of thumb for a play that cannot be tried out."""
+        return 0
 
     def with_premiums(self, premiums: Mapping[str, float]) -> Self:
         twin = copy(self)
@@ -94,7 +116,7 @@ class Appraiser:
     def price(self, card: str) -> float:
         """Of spending a card's token, or a Plot that adds to an attack."""
         kind = self.view.card(card).kind
-        usual = self.boost if kind == "plot" else token_worth(self.survey, card)
+        usual = self.boost_worth(card) if kind == "plot" else self.token_worth(card)
         if kind == "illuminati":
             usual = 0 if freezes.leads_free(self.view, card) else usual + self._as_slack(card)
         return usual + self.premiums.get(card, 0)
@@ -115,14 +137,19 @@ class Appraiser:
             found += premium * state.tokens.get(card, 0)
         return found + (odds(state) * self.swing(state.attack) if state.attack else 0)
 
+    def with_swing(self, attack: Attack, swing: float) -> Self:
+        twin = copy(self)
+        twin.swings = {**self.swings, (attack.kind, attack.seat, attack.target): swing}
+        return twin
+
     def swing(self, attack: Attack) -> float:
         """What an attack's success would be worth."""
         if attack.sparing:  # nobody gains or loses the target
             return 0
         key = attack.kind, attack.seat, attack.target
-        if key not in self._swings:
-            self._swings[key] = self.spoils(attack) + self.advance(attack.seat, [attack])
-        return self._swings[key]
+        if key not in self.swings:
+            self.swings[key] = self.spoils(attack) + self.advance(attack.seat, [attack])
+        return self.swings[key]
 
     def advance(self, seat: int, successes: list[Attack]) -> float:
         """What some successes would be worth, for taking one seat nearer its goal or further."""
@@ -134,7 +161,7 @@ class Appraiser:
     def spoils(self, attack: Attack) -> float:
         """The rest of a swing: the cards themselves, and their owner's setback."""
         view, owner = self.view, self.view.controller(attack.target)
-        cards = sum(card_worth(view.card(card)) for card in at_stake(view, attack.target))
+        cards = sum(map(self.group_worth, at_stake(view, attack.target)))
         found = self.weights.get(attack.seat, 0) * cards if attack.kind == "control" else 0
         if owner != NOBODY and attack.target not in view.devastated:
             found -= self.weights.get(owner, 0) * cards

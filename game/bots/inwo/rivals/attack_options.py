@@ -6,10 +6,11 @@ from itertools import islice
 from game.bots.inwo.rivals import expected_losses
 from game.bots.inwo.rivals.appraisal import Appraiser
 from game.bots.inwo.rivals.goal_distance import at_stake
-from game.bots.inwo.rivals.planned_attacks import Boost, LeaderOption, Objective
+from game.bots.inwo.rivals.planned_attacks import USUAL_BOOST, Boost, LeaderOption, Objective
 from game.rules.core import sums
 from game.rules.core.decisions import Choice
 from game.rules.inwo import attack_strength, card_numbers, freezes, joining, tokens, zones
+from game.rules.inwo.cards import FACE_DOWN
 from game.rules.inwo.joining import Side
 from game.rules.inwo.rivals import targets
 from game.rules.inwo.state import State
@@ -29,8 +30,12 @@ _CANCEL = 0.1
 
 
 class AttackOptions:
-    def __init__(self, judge: Appraiser, leaders: Sequence[str], cards: Sequence[str]) -> None:
+    def __init__(
+        self, judge: Appraiser, leaders: Sequence[str], cards: Sequence[str], width: int = 1
+    ) -> None:
+        """With a `width`, it works out so many times as many targets and leaders."""
         view, self._judge, self._leaders = judge.view, judge, leaders
+        self.width = width
         self._ready = targets.leaders(view, judge.seat)
         self._boosts = list(_boosts(judge.survey, judge.seat, self._ready))
         # N2.8
@@ -38,7 +43,10 @@ class AttackOptions:
         loose = [card for card in cards if view.controller(card) == NOBODY]
         held = [card for card in cards if view.controller(card) not in (NOBODY, judge.seat)]
         loose = [card for card in loose if not zones.entry_refusal(view, card)]
-        self.objectives = [*self._best(held, _MOST_HELD), *self._best(loose, _MOST_LOOSE)]
+        self.objectives = [
+            *self._best(held, width * _MOST_HELD),
+            *self._best(loose, width * _MOST_LOOSE),
+        ]
 
     def means(self, state: State) -> tuple[str, ...]:
         """A card for each token and Plot that could go into them, in this or a later state."""
@@ -70,7 +78,7 @@ class AttackOptions:
         survey, view, target = self._judge.survey, self._judge.view, attack.target
         drafts = (joining.draft(survey, attack.kind, card, target) for card in leaders)
         allowed = (each for each in drafts if not joining.attack_refusal(survey, each))
-        if not (legal := list(islice(allowed, _MOST_LEADERS))):
+        if not (legal := list(islice(allowed, self.width * _MOST_LEADERS))):
             return None
         support = (
             {} if survey.in_force("no_aid") else support_of(survey, attack, self._ready, "aid")
@@ -119,7 +127,8 @@ class AttackOptions:
         loss = expected_losses.added(
             self._judge.danger, survey, structure, attack.leader, attack.target, count
         )
-        return self._judge.group_lost * min(loss, _MOST_LOST * count)
+        stake = self._judge.danger.stake(attack.target, count)
+        return self._judge.group_lost * min(loss, _MOST_LOST * stake)
 
 
 def _conceivable(view: State, seat: int, cards: list[str]) -> Iterator[Attack]:
@@ -129,8 +138,15 @@ def _conceivable(view: State, seat: int, cards: list[str]) -> Iterator[Attack]:
 
 
 def _boosts(survey: Survey, seat: int, ready: list[str]) -> Iterator[Boost]:
-    """The Plots in hand that add to a Group's action at no further price."""
-    for card in survey.state.players[seat].plots:
+    """The Plots in hand that add to a Group's action at no further price.
+
+    One that lies face down has yet to be drawn, and stands for the boost that is hoped for.
+    """
+    player = survey.state.players[seat]
+    for card in player.plots:
+        if card == FACE_DOWN:
+            hosts = (host for host in ready if host != player.illuminati)
+            yield from (Boost(USUAL_BOOST, Choice("play", card), host, False) for host in hosts)
         for number, play in enumerate(survey.state.card(card).plays, 1):
             effect = play.effect("add") or play.effect("multiply")
             if play.prices or not effect or effect.use != "action":

@@ -140,7 +140,8 @@ def _card_gains(judge: Appraiser, decision: Decision, swing: float) -> Iterator[
             yield (again - odds(view)) * swing - 2 * PLOT, (offer,)
         elif windows.play_of(view, offer).lasts not in ("linked", "for_good") or view.roll:
             # Its place in the hand is counted in the prospect.
-            cost = judge.price(offer.card) - PLOT if view.card(offer.card).kind == "plot" else 0.5
+            is_plot = view.card(offer.card).kind == "plot"
+            cost = judge.price(offer.card) - judge.plot_worth(offer.card) if is_plot else 0.5
             for plan, state, _ in lookahead.ways(judge, offer):
                 aside = side_effects.in_attack(
                     judge, offer.card, windows.play_of(view, offer), state

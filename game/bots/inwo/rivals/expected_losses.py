@@ -1,4 +1,4 @@
-"""What a seat can expect to lose to its rivals before its next turn, in Groups."""
+"""What a seat can expect to lose to its rivals before its next turn, as a `Danger` counts it."""
 
 from collections.abc import Collection, Iterable
 from functools import cache, partial
@@ -42,16 +42,16 @@ class ExpectedLosses:
         lure = self._lure(card, master) + danger.per_guard * min(guards, MOST_DEFENCE)
         if any(self._is_shield(each, card) for each in kept if each not in self._structure):
             lure += danger.per_shield
-        return danger.loss(lure, size)
+        return danger.loss(card, lure, size)
 
 
 def added(
     danger: Danger, survey: Survey, structure: Structure, master: str, card: str, count: int
 ) -> float:
     """By hanging one branch of so many Groups from a master, with no token left to defend."""
-    found = danger.loss(danger.lure(survey, structure, card, master), count)
+    found = danger.loss(card, danger.lure(survey, structure, card, master), count)
     while master != structure.root:
         card, master = master, structure.nodes[master].master
         lure, size = danger.lure(survey, structure, card, master), len(structure.branch(card))
-        found += danger.loss(lure, size + count) - danger.loss(lure, size)
+        found += danger.loss(card, lure, size + count) - danger.loss(card, lure, size)
     return found

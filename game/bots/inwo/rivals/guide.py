@@ -7,7 +7,7 @@ from game.bots.inwo import tally
 from game.bots.inwo.rivals import guessing, housekeeping, moves, outlook
 from game.bots.inwo.rivals.appraisal import Appraiser
 from game.bots.inwo.rivals.greedy_bot import GreedyBot, attack_options_at, formality
-from game.bots.inwo.rivals.planner_bot import PlannerBot, affordable
+from game.bots.inwo.rivals.planner_bot import PlannerBot, Skill, affordable
 from game.bots.inwo.rivals.playout_bots import AnswerOnlyBot, PlanOnceBot
 from game.bots.inwo.rivals.schemer_bot import SchemerBot
 from game.bots.search.guide import Features, Guide
@@ -20,9 +20,13 @@ from game.rules.inwo.rivals.rulebook import RULEBOOK
 from game.rules.inwo.state import State
 
 _MOST_OPTIONS = 4
-_SOME_FORESIGHT, _FULL_FORESIGHT = 2, 6
+# The usual opponent spends freely, which makes a lively table. To wait for the moment wins more.
+_SCHEMER = Skill(preparations=2, openings=0, thrift=0.7)
+_MASTER = Skill(preparations=9, openings=6, thrift=1.25)
 # A move that loses more than this in itself is no sensible one.
 _TOO_DEAR = -2
+# The share of its temperament by which `search` plays.
+_TEMPER = 0.25
 
 
 class InwoGuide(Guide[State]):
@@ -34,6 +38,7 @@ class InwoGuide(Guide[State]):
     searched = frozenset({"turn", "takeover", "attack", "response"})
     boons, banes = outlook.BOONS, outlook.BANES
     steps = 150
+    foresight = 0.4
     # The budget allows few guesses, so a small edge over the planner's choice is likely luck.
     margin = 0.08
 
@@ -47,16 +52,16 @@ class InwoGuide(Guide[State]):
         return GreedyBot(seed)
 
     def schemer(self, seed: int, temperament: Temperament, /) -> SchemerBot:
-        return SchemerBot(seed, temperament, _SOME_FORESIGHT)
+        return SchemerBot(seed, temperament, _SCHEMER)
 
     def master(self, seed: int, temperament: Temperament, /) -> SchemerBot:
-        """Its temper sways it only half as far, as neither rashness nor spite wins games."""
-        aggression = (temperament.aggression + EVEN.aggression) / 2
-        cooler = temperament._replace(aggression=aggression, grudges=temperament.grudges / 2)
-        return SchemerBot(seed, cooler, _FULL_FORESIGHT)
+        """Its temper sways it less, as neither rashness nor spite wins games."""
+        aggression = EVEN.aggression + _TEMPER * (temperament.aggression - EVEN.aggression)
+        cooler = temperament._replace(aggression=aggression, grudges=_TEMPER * temperament.grudges)
+        return SchemerBot(seed, cooler, _MASTER)
 
     def instinct(self, seed: int) -> PlannerBot:
-        return PlannerBot(seed, _FULL_FORESIGHT)
+        return PlannerBot(seed, _MASTER._replace(openings=0))
 
     def follower(self, seed: int) -> PlanOnceBot:
         return PlanOnceBot(seed)

@@ -28,8 +28,9 @@ def at_most(card: Card) -> float:
         return card_worth(card) + (_GROUP_IN_HAND if card.kind == "group" else 0)
     if card.goals:
         return GROUP
-    is_boost = any(play.lasts == "action" for play in card.plays)
-    return GOOD_PLOT if is_boost or _serves_any_seat(card) else card_worth(card)
+    if any(play.lasts == "action" or play.during.leader for play in card.plays):
+        return GROUP
+    return GOOD_PLOT if stopping_plays(card) or cancelling_plays(card) else card_worth(card)
 
 
 def worth(judge: Appraiser, key: str) -> float:
@@ -43,16 +44,11 @@ def worth(judge: Appraiser, key: str) -> float:
 
 
 def _plot_worth(judge: Appraiser, key: str) -> float:
+    """The estimate comes from bots that never keep a token for a stopper, so it finds them idle."""
     card = judge.view.card(key)
     if card.goals:
         return PLOT + GROUP * _groups_saved(judge, key)
-    return GOOD_PLOT if _serves_any_seat(card) or _boosts_a_group(judge, card) else card_worth(card)
-
-
-def _serves_any_seat(card: Card) -> bool:
-    """A stopper, a cancel, or a boost for an attack's leader, such as the Illuminati."""
-    boosts_a_leader = any(play.during.leader and play.effect("add") for play in card.plays)
-    return bool(boosts_a_leader or stopping_plays(card) or cancelling_plays(card))
+    return max(judge.plot_worth(key), GOOD_PLOT if stopping_plays(card) else card_worth(card))
 
 
 def _groups_saved(judge: Appraiser, goal: str) -> float:
@@ -63,10 +59,3 @@ def _groups_saved(judge: Appraiser, goal: str) -> float:
         return GoalDistance(trial, judge.seat).short
 
     return short() - short(goal)
-
-
-def _boosts_a_group(judge: Appraiser, card: Card) -> bool:
-    nodes = judge.view.players[judge.seat].structure.nodes
-    owned = [set(judge.survey.traits(each)) for each in nodes]
-    clauses = (clause for play in card.plays if play.lasts == "action" for clause in play.pick)
-    return any(traits.issuperset(clause.traits) for clause in clauses for traits in owned)

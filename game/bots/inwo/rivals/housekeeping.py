@@ -76,15 +76,15 @@ def illuminati(view: State, decision: Decision) -> Plan:
     return (max(decision.choices, key=merit),)
 
 
-def spend_leftovers(view: State, decision: Decision) -> Plan:
-    """Tokens do not pile up, so those of last turn buy Plots while there is room for them."""
+def spend_leftovers(view: State, decision: Decision, *, choosy: bool = False) -> Plan:
+    """Tokens do not pile up, so those of last turn buy Plots: with a full hand, only to choose."""
     seat = decision.seats[0]
     if cure := _shed_zaps(view, decision):
         return cure
     full = len(view.players[seat].plots) > hands.plot_limit(Survey(view), seat)
     savers = Survey(view).has
     offers = (offer for offer in decision.offers("buy") if not savers("hoard", offer.card))
-    return () if full else tuple(offers)[:1]
+    return () if full and not choosy else tuple(offers)[:1]
 
 
 def _shed_zaps(view: State, decision: Decision) -> Plan:

@@ -9,20 +9,38 @@ from game.rules.inwo.state import State
 
 _LAST_RESORTS = {"paralyze", "rivals_discard", "raise_goal", "basic_only"}
 # What the Illuminati's token is worth, kept to pay for a stopper or to cancel a rival's.
-_KEPT_TOKEN = 20.0
+_KEPT_TOKEN, _FOR_ITS_CLAIM = 20.0, 30.0
+# A stopper is of little use against a claim with Groups to spare.
+_STOPPABLE = 0.8
+# A seat's chance to claim in its next turn grows by so much for each Group that it is nearer.
+_CLAIM_BY_GROUP, _OUT_OF_REACH = 0.13, 7
 
 
 def reserves(judge: Rivalry) -> dict[str, float]:
-    """A premium on the token that a Plot in hand would need, once some seat is at its goal."""
+    """A premium on the token that a Plot in hand would need, as some seat nears its goal."""
     view, player = judge.view, judge.view.players[judge.seat]
     if view.turn.claimants:
         return {}
     cards = [view.card(card) for card in player.plots]
     stoppers = (play for card in cards for play in holdings.stopping_plays(card))
     answers = (play for card in cards for play in holdings.cancelling_plays(card))
-    can_stop = judge.alarmed and any(play.costs_tokens for play in stoppers)
-    can_answer = judge.is_winning(judge.seat) and any(play.costs_tokens for play in answers)
-    return {player.illuminati: _KEPT_TOKEN} if can_stop or can_answer else {}
+    if judge.is_winning(judge.seat) and any(play.costs_tokens for play in answers):
+        return {player.illuminati: _FOR_ITS_CLAIM}
+    if any(play.costs_tokens for play in stoppers):
+        return {player.illuminati: _KEPT_TOKEN * _chance_of_a_claim(judge)}
+    return {}
+
+
+def _chance_of_a_claim(judge: Rivalry) -> float:
+    """One that it could stop, before its next turn. Nobody claims in the first round (N21.3)."""
+    view, unclaimed = judge.view, 1.0
+    if judge.alarmed or view.options.hold_to_win:
+        return judge.alarmed
+    later = view.turn.order[view.turn.order.index(view.turn.seat) :]
+    for rival in view.rivals_of(judge.seat):
+        if view.turn.round > 1 or rival not in later:
+            unclaimed *= 1 - _CLAIM_BY_GROUP * max(_OUT_OF_REACH - judge.short[rival], 0)
+    return _STOPPABLE * (1 - unclaimed)
 
 
 def without_early_stoppers(view: State, decision: Decision) -> Decision:

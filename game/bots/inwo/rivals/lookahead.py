@@ -7,7 +7,7 @@ from game.bots.inwo.rivals import housekeeping, side_effects
 from game.bots.inwo.rivals.appraisal import GROUP, PLOT, Appraiser
 from game.rules.core.decisions import CANCEL, Choice, Decision
 from game.rules.core.engine import Game, Question, Step
-from game.rules.inwo import drafting, windows
+from game.rules.inwo import drafting, moving, windows, zones
 from game.rules.inwo.effects import sending
 from game.rules.inwo.grammar import Effect
 from game.rules.inwo.rivals.rulebook import RULEBOOK
@@ -139,6 +139,16 @@ def after(judge: Appraiser, decision: Decision, choice: Choice, *then: Step) -> 
     while game.decision and game.decision.kind == "place":
         game.apply(housekeeping.place(game.state, game.decision, judge.danger)[0])
     return game.state
+
+
+def with_links(state: State, seat: int) -> State:
+    """With each Resource that has no link yet on the strongest card that can take it."""
+    for card in state.players[seat].resources:
+        hosts = moving.hosts(Survey(state), card) if card not in state.links else ()
+        if hosts:
+            state = state.copy()
+            zones.set_link(state, card, max(hosts, key=lambda host: state.card(host).power))
+    return state
 
 
 def ways(judge: Appraiser, offer: Choice) -> Iterator[Way]:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game.bots.bot import Plan
 from game.bots.inwo import slack, sure_wins
 from game.bots.inwo.rivals import hindering, lookahead, planned_attacks, side_effects
-from game.bots.inwo.rivals.appraisal import GROUP, PLOT, Appraiser, card_worth
+from game.bots.inwo.rivals.appraisal import GROUP, Appraiser
 from game.bots.inwo.rivals.attack_options import AttackOptions
 from game.bots.inwo.rivals.planned_attacks import PlannedAttack
 from game.rules.core.decisions import Choice, Decision
@@ -73,7 +73,7 @@ def plays(judge: Appraiser, decision: Decision) -> Iterator[Move]:
     now = judge.worth(lookahead.if_nothing_is_done(judge)) if offers else 0
     for offer in offers:
         for plan, state, guess in lookahead.ways(judge, offer):
-            yield Move(judge.worth(state) + guess - now - _reserve(judge, offer), plan, state)
+            yield Move(judge.worth(state) + guess - now - judge.reserve(offer.card), plan, state)
 
 
 def finish_play(judge: Appraiser) -> Plan:
@@ -92,15 +92,6 @@ def _is_timely(view: State, decision: Decision, offer: Choice) -> bool:
         return "start" in play.when and "forgo_groups" not in play.kinds
     only_moves = play.kinds & {"rearrange", "move"} and play.lasts != "for_good"
     return not (play.lasts in ("action", "next_action") or only_moves)
-
-
-def _reserve(judge: Appraiser, offer: Choice) -> float:
-    """A card that can stop a win is worth holding until somebody is near one."""
-    view = judge.view
-    card, crowded = view.card(offer.card), len(view.players[judge.seat].plots) > 5
-    if card.kind != "plot" or crowded or judge.alarmed:
-        return 0
-    return 2.5 * max(card_worth(card) - PLOT - 0.5, 0)
 
 
 def _usable(view: State, cards: Iterable[str]) -> list[str]:

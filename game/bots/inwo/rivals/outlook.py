@@ -1,57 +1,90 @@
-"""What bears on a seat's chance of winning, as a turn ends."""
+"""What bears on a seat's chance of winning, as the present turn ends."""
 
-from game.bots.inwo.rivals.danger import Danger
+from game.bots.inwo.rivals import plot_uses
 from game.bots.inwo.rivals.expected_losses import ExpectedLosses
 from game.bots.inwo.rivals.goal_distance import GoalDistance
+from game.bots.inwo.rivals.lures import MOST_POWER, FittedDanger
 from game.bots.search.guide import Features
 from game.rules.inwo.rivals import targets
 from game.rules.inwo.state import State
 from game.rules.inwo.survey import Survey
 
 BOONS = ("goal.met", "goal.spare", "goal.claimed", "cards", "tokens", "room", "prey", "strength")
-BANES = ("goal.short", "safety")
-# From this many Groups short, one good turn can win.
-_IN_REACH = 6
+BANES = ("goal.short", "goal.far", "safety")
+# From so many Groups short one good turn can win, and from so many an ordinary one.
+_IN_REACH, _WITHIN_GRASP = 6, 2
+# From this many Groups short, each counts for more, as it puts off the first try for a win.
+_FAR = 4
+# What is left of a chance to win for each rival that moves first.
+_AFTER_A_RIVAL = 0.4
+_ENOUGH_SPARE, ENOUGH_ARROWS, ENOUGH_IN_HAND = 2, 6, 5
 
 
 def features(state: State, seat: int) -> Features:
-    turn, short = state.turn, GoalDistance(state, seat).short
-    met = short <= 0 and turn.round > 1 and not turn.noted(seat, "no_claim")
-    place = turn.order.index
-    wait = 0 if state.shared_turns else (place(seat) - place(turn.seat) - 1) % len(turn.order)
-    plays_next = wait == 0 and not state.shared_turns
+    survey = Survey(state)
     return {
-        "goal.short": max(short, 0),
-        "goal.met": met,
-        "goal.spare": min(-short, 2) if met else 0,
-        "goal.claimed": met and seat in turn.claimants,
-        "time.wait": wait / len(turn.order),
-        "time.next": min(max(_IN_REACH - short, 0), 4) if plays_next else 0,
-        "time.unplayed": turn.round == 1
-        and not state.shared_turns
-        and place(seat) > place(turn.seat),
-        "safety.loss": 0 if met else _expected_losses(state, seat),
-        **_means(state, seat),
+        **of_race(state, seat, GoalDistance(state, seat).short),
+        **of_means(survey, seat),
+        **of_circumstances(survey, seat),
+        "safety.loss": _expected_losses(survey, seat),
     }
 
 
-def _expected_losses(state: State, seat: int) -> float:
-    structure = state.players[seat].structure
-    return ExpectedLosses(Danger(), Survey(state), structure).loss(targets.leaders(state, seat))
+def _turns_before(state: State, seat: int) -> int:
+    turn, place = state.turn, state.turn.order.index
+    return 0 if state.shared_turns else (place(seat) - place(turn.seat) - 1) % len(turn.order)
 
 
-def _means(state: State, seat: int) -> Features:
-    player, survey = state.players[seat], Survey(state)
+def _is_yet_to_start(state: State, seat: int) -> bool:
+    turn, place = state.turn, state.turn.order.index
+    return turn.round == 1 and not state.shared_turns and place(seat) > place(turn.seat)
+
+
+def of_race(state: State, seat: int, short: float) -> Features:
+    """For a seat that is so many Groups short of a goal."""
+    turn = state.turn
+    met = short <= 0 and turn.round > 1 and not turn.noted(seat, "no_claim")
+    reach = 0 if _is_yet_to_start(state, seat) else max(_IN_REACH - max(short, _WITHIN_GRASP), 0)
+    return {
+        "goal.short": max(short, 0),
+        "goal.far": max(short - _FAR, 0),
+        "goal.met": met,
+        "goal.spare": min(-short, _ENOUGH_SPARE) if met else 0,
+        "time.reach": reach * _AFTER_A_RIVAL ** _turns_before(state, seat),
+    }
+
+
+def of_means(survey: Survey, seat: int) -> Features:
+    """Its cards and tokens. The Illuminati's counts twice, as it buys a Plot by itself (N5.5)."""
+    state, player = survey.state, survey.state.players[seat]
     structure, ready = player.structure, targets.leaders(state, seat)
-    plots = [state.card(card) for card in player.plots]
     in_hand = [state.card(card) for card in player.waiting if card not in state.turn.tried]
     return {
         "strength.groups": len(structure.groups),
-        "strength.power": sum(min(survey.power(card), 10) for card in structure.groups),
-        "room.arrows": min(len(structure.open_arrows), 6),
-        "tokens.kept": min(len(ready), 4),
-        "prey.in_hand": min(sum(card.kind == "group" for card in in_hand), 4),
-        "cards.plots": min(len(plots), 5),
-        "cards.boosts": sum(any(play.lasts == "action" for play in card.plays) for card in plots),
+        "strength.power": sum(min(survey.power(card), MOST_POWER) for card in structure.groups),
+        "room.arrows": min(len(structure.open_arrows), ENOUGH_ARROWS),
+        "tokens.kept": len(ready) + (player.illuminati in ready),
+        "prey.in_hand": min(sum(card.kind != "resource" for card in in_hand), ENOUGH_IN_HAND),
         "cards.resources": len(player.resources),
+        **plot_uses.features(survey, seat, player.plots),
     }
+
+
+def of_circumstances(survey: Survey, seat: int) -> Features:
+    """The Illuminati's own weight keeps its deck's strength from being credited to the cards."""
+    state, turn = survey.state, survey.state.turn
+    return {
+        "goal.claimed": seat in turn.claimants and GoalDistance(state, seat).short <= 0,
+        "time.wait": _turns_before(state, seat) / len(turn.order),
+        "time.unplayed": _is_yet_to_start(state, seat),
+        f"goal.of {state.card(state.players[seat].illuminati).name}": 1,
+    }
+
+
+def _expected_losses(survey: Survey, seat: int) -> float:
+    state, player = survey.state, survey.state.players[seat]
+    exposure = 1 if state.shared_turns else _turns_before(state, seat) / (len(state.turn.order) - 1)
+    if _is_yet_to_start(state, seat) or not exposure:  # N2.8
+        return 0
+    losses = ExpectedLosses(FittedDanger(survey, seat), survey, player.structure)
+    return exposure * losses.loss((*targets.leaders(state, seat), *player.plots))

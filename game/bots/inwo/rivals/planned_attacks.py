@@ -8,8 +8,8 @@ from game.rules.core import sums
 from game.rules.core.decisions import Choice
 from game.rules.inwo.state_parts import Attack
 
-# What a Plot usually adds to a defence.
-_SURPRISE = 10
+# What a Plot usually adds to an attack or a defence.
+USUAL_BOOST = 10
 # The chance that bystanders oppose an attack, as each of their tokens serves only once.
 _MEDDLING = 0.6
 
@@ -86,7 +86,7 @@ class PlannedAttack(NamedTuple):
     def _chance_at(self, total: int) -> float:
         usual = sums.chance(total)
         upset = self.objective.surprise + (self.objective.cancel if self.boost else 0)
-        return usual - upset * (usual - sums.chance(total - _SURPRISE))
+        return usual - upset * (usual - sums.chance(total - USUAL_BOOST))
 
     @property
     def plan(self) -> Plan:

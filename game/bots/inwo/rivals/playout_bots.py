@@ -3,6 +3,7 @@
 from game.bots.bot import Plan
 from game.bots.inwo.rivals import contest, moves, turn_plan
 from game.bots.inwo.rivals.appraisal import Appraiser
+from game.bots.inwo.rivals.fitted_appraisal import FittedAppraiser
 from game.bots.inwo.rivals.greedy_bot import GreedyBot, attack_options_at
 from game.bots.inwo.rivals.turn_plan import TurnPlan
 from game.rules.core.decisions import Decision
@@ -20,7 +21,11 @@ class PlanOnceBot(GreedyBot):
         super().__init__(seed)
         self._turn_plan: TurnPlan | None = None
 
+    def _judge(self, view: State, decision: Decision) -> FittedAppraiser:
+        return FittedAppraiser(view, decision.seats[0])
+
     def _own_go(self, judge: Appraiser, decision: Decision) -> Plan:
+        assert isinstance(judge, FittedAppraiser)
         view, planned = judge.view, self._turn_plan
         if planned is None or not _has_means(view, judge.seat, planned):
             attack_options = attack_options_at(judge, decision)

@@ -20,8 +20,7 @@ SIDES: dict[str, Side] = {"aid": "aid", "oppose": "oppose"}
 _LEAST_MARGIN, _MOST_MARGIN = 0.2, 2.0
 # A rival this near a goal is given nothing.
 _TOO_NEAR = 1
-# A lost Group counts twice, as a rival gains it. Peace is worth a good Plot at most.
-_GROUP_LOST, _DEAREST_PEACE = 2 * GROUP, 6.0
+_DEAREST_PEACE = 6.0
 # The easy captures that a promise of peace forgoes, even from a harmless rival.
 _SPOILS_FORGONE = 1.0
 # The chance that a seat which could hinder an attack would do so.
@@ -138,7 +137,8 @@ class Pricing:
         """The partner's share of what it can expect to lose."""
         view, seat = self._view, self._seat
         losses = ExpectedLosses(self.judge.danger, self.judge.survey, view.players[seat].structure)
-        return _GROUP_LOST * losses.loss(targets.leaders(view, seat)) / len(view.rivals_of(seat))
+        loss = self.judge.group_lost * losses.loss(targets.leaders(view, seat))
+        return loss / len(view.rivals_of(seat))
 
     def _attack(self, own: Pledge, theirs: Pledge) -> float:
         """Its own promise is measured against what it would have done unbound."""

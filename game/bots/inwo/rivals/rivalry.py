@@ -1,15 +1,10 @@
 """A schemer's appraisal, which weighs each rival by its chance to win and by how it has behaved."""
 
-from collections.abc import Mapping
 from functools import cached_property
-from math import exp
 
-from game.bots.inwo.rivals import outlook
-from game.bots.inwo.rivals.appraisal import GROUP, Appraiser
-from game.bots.inwo.rivals.danger import FittedDanger
-from game.bots.inwo.rivals.goal_distance import at_stake
+from game.bots.inwo.rivals.appraisal import GROUP
+from game.bots.inwo.rivals.fitted_appraisal import Field, FittedAppraiser
 from game.bots.manners import Manners
-from game.bots.search import estimate
 from game.rules.inwo import durations
 from game.rules.inwo.state import State
 from game.rules.inwo.state_parts import NOBODY, Attack
@@ -22,9 +17,12 @@ GAME = 10 * GROUP
 _LEAST_ZEAL = 0.3
 # Even a rival with no chance can get in the way.
 _LEAST_WEIGHT = 0.1
-# What a full grudge adds to a rival's weight, and the most aggression to a capture over the least.
-_FULL_GRUDGE, _RELISH = 0.25, GROUP
-_TOWARD_BASIC_GOAL = GROUP / 2
+# Against a claim nothing is worth saving, so it tries the longest shot.
+_LAST_CHANCE = 5
+# What a full grudge adds to a rival's weight, and until it has struck back.
+_RANCOUR, _REVENGE = 0.15, 0.75
+# What the most aggression adds to a capture, over the least.
+_RELISH = GROUP
 # A goal that must be held for a round is no win yet, and every spare Group helps it to last.
 _GOAL_TO_HOLD, _SPARE_GROUP, _ENOUGH_SPARE = 30.0, 15.0, 4
 # What stopping a rival's hold is worth to the last seat that can. Each seat that could still do
@@ -36,39 +34,30 @@ _FORESTALLED = 0.25
 _CLEAR_LEAD = 1.5
 
 
-class Rivalry(Appraiser):
-    # What a boost does in defence is counted apart. A loss is feared less than a capture is
-    # prized, as a seat that takes no risk loses the race.
-    boost, group_lost = 5.0, 11.0
-    heeds_bystanders = True
-
+class Rivalry(FittedAppraiser):
     def __init__(
-        self, view: State, manners: Manners, threats: Mapping[int, float] | None = None
+        self, view: State, manners: Manners, thrift: float = 1, field: Field | None = None
     ) -> None:
-        super().__init__(view, manners.seat)
-        self.manners, self.threats = manners, threats or _threats(view, manners.seat)
-        self.danger = FittedDanger(self.survey, self.seat)
+        super().__init__(view, manners.seat, thrift, field)
+        self.manners, self.threats = manners, self.field.threats
         rivals, zeal = view.rivals_of(self.seat), _LEAST_ZEAL + manners.temperament.aggression
         for rival in rivals:
             weight = zeal * max(self.threats[rival], _LEAST_WEIGHT)
-            weight += _FULL_GRUDGE * manners.grudge(rival)
-            self.weights[rival] = -1 if self.is_winning(rival) else -min(weight, 1)
+            bitterness = _REVENGE if manners.has_score_to_settle(rival) else _RANCOUR
+            weight = min(weight + bitterness * manners.grudge(rival), 1)
+            if self.is_winning(rival):
+                weight = _LAST_CHANCE if rival in view.turn.claimants else 1
+            self.weights[rival] = -weight
         self.leader = min(rivals, key=self._urgency)
         self.alarmed = self.is_winning(self.leader)
 
     def of(self, state: State) -> "Rivalry":
-        return Rivalry(state, self.manners, self.threats).with_premiums(self.premiums)
+        return Rivalry(state, self.manners, self.thrift, self.field).with_premiums(self.premiums)
 
     def spoils(self, attack: Attack) -> float:
         if attack.seat != self.seat or self.view.controller(attack.target) == self.seat:
             return super().spoils(attack)
-        return super().spoils(attack) + self._second_string(attack) + self._feelings(attack)
-
-    def _second_string(self, attack: Attack) -> float:
-        """A Group that does nothing for the nearest goal still counts toward the Basic Goal."""
-        if attack.kind != "control" or self.races[self.seat].is_by_counting:
-            return 0
-        return _TOWARD_BASIC_GOAL * len(at_stake(self.view, attack.target))
+        return super().spoils(attack) + self._feelings(attack)
 
     def _feelings(self, attack: Attack) -> float:
         """Its own attack on a rival is also a pleasure or a pain, and may cost it its word."""
@@ -99,11 +88,12 @@ class Rivalry(Appraiser):
         return self.view.in_order(self.view.turn.seat + 1).index(seat)
 
     def nearness(self, seat: int, short: float, /) -> float:
-        if short > 0:
-            return super().nearness(seat, short)
-        spare = _SPARE_GROUP * min(-short, _ENOUGH_SPARE)
+        """The estimate knows nothing of goals that must be held (H1)."""
         if not self.view.options.hold_to_win:
-            return super().nearness(seat, 0) + spare
+            return super().nearness(seat, short)
+        if short > 0:
+            return -GROUP * short
+        spare = _SPARE_GROUP * min(-short, _ENOUGH_SPARE)
         if seat == self.seat:
             goal = _GOAL_TO_HOLD if self._turns_before(seat) else _HOLD_STOPPED
         else:
@@ -125,14 +115,3 @@ class Rivalry(Appraiser):
             durations.expire(state, "turn")
             survey = Survey(state)
         return super()._position(survey, seat)
-
-
-def _threats(view: State, seat: int) -> dict[int, float]:
-    """Each rival's share of the chance that a rival wins, by the fitted estimate."""
-    weight_of = estimate.weights("inwo")["judge"]
-    scores = {
-        rival: sum(weight_of[name] * value for name, value in outlook.features(view, rival).items())
-        for rival in view.rivals_of(seat)
-    }
-    odds = {rival: exp(score - max(scores.values())) for rival, score in scores.items()}
-    return {rival: each / sum(odds.values()) for rival, each in odds.items()}

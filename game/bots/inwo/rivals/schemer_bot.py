@@ -4,7 +4,7 @@ from game.bots.bot import Plan
 from game.bots.inwo.rivals import canvassing, contest, haggling, motives
 from game.bots.inwo.rivals.appraisal import Appraiser
 from game.bots.inwo.rivals.greedy_bot import is_contest
-from game.bots.inwo.rivals.planner_bot import PlannerBot
+from game.bots.inwo.rivals.planner_bot import PlannerBot, Skill
 from game.bots.inwo.rivals.pricing import SIDES
 from game.bots.inwo.rivals.rivalry import GAME, Rivalry
 from game.bots.manners import Manners
@@ -18,8 +18,8 @@ from game.rules.inwo.state_parts import NOBODY
 
 
 class SchemerBot(PlannerBot):
-    def __init__(self, seed: int, temperament: Temperament, foresight: int) -> None:
-        super().__init__(seed, foresight)
+    def __init__(self, seed: int, temperament: Temperament, skill: Skill) -> None:
+        super().__init__(seed, skill)
         self._seed, self._temperament = seed, temperament
         # So that it repeats itself in neither, the last round in which it has said each thing,
         # and approached each seat.

@@ -8,6 +8,7 @@ from game.bots.inwo.rivals import hindering
 from game.bots.inwo.rivals.appraisal import GROUP, PLOT, Appraiser, card_worth, odds
 from game.bots.inwo.rivals.goal_distance import GoalDistance
 from game.rules.inwo import card_numbers, tokens, zaps, zones
+from game.rules.inwo.cards import FACE_DOWN
 from game.rules.inwo.grammar import Effect, Play
 from game.rules.inwo.rivals import targets
 from game.rules.inwo.state import State
@@ -35,6 +36,7 @@ def guess(judge: Appraiser, card: str, play: Play, state: State) -> float:
     """What the state that a play leads to does not show."""
     outcome = Outcome(judge, play, state)
     found = sum(_RULES[e.kind](outcome, e) for e in play.does if e.kind in _RULES)
+    found += judge.correction(play)
     if play.lasts == "zap":  # it has no other use, so its place in the hand is no loss
         found += PLOT
     elif play.lasts == "linked":
@@ -46,18 +48,18 @@ def guess(judge: Appraiser, card: str, play: Play, state: State) -> float:
 
 def in_attack(judge: Appraiser, card: str, play: Play, state: State) -> float:
     """What the odds do not show, of a play in an attack."""
-    attack = judge.view.current_attack
+    attack, refund = judge.view.current_attack, judge.boost_worth(card) - judge.plot_worth(card)
     if any("freeze" in each.kinds for each in judge.view.card(card).plays):
         # It would win no Group later, as a boost might, so its place in the hand is no loss.
-        return judge.boost + _chill(judge, state, attack.seat)
+        return judge.boost_worth(card) + _chill(judge, state, attack.seat)
     if stripping := next(filter(strips_a_branch, play.does), None):
-        return judge.boost - PLOT + _strip(Outcome(judge, play, state), stripping)
+        return refund + _strip(Outcome(judge, play, state), stripping)
     if play.lasts == "zap":
         is_barred = attack.kind == "control" and zaps.entry_refusal(
             state, attack.target, attack.seat
         )
         stopped = -odds(judge.view) * judge.swing(attack) if is_barred else 0  # A3
-        return judge.boost - PLOT + stopped
+        return refund + stopped
     if attack.seat != judge.seat:
         return 0
     if "end_turn" in play.kinds:
@@ -149,7 +151,8 @@ def _fetch(outcome: Outcome, effect: Effect) -> float:
 def _draw_until(outcome: Outcome, effect: Effect) -> float:
     """Beyond the two Plots that any draw is taken to bring."""
     held = len(outcome.state.players[outcome.judge.seat].plots)
-    return PLOT * (max(effect.until - held, 0) - 2) if effect.until else 0
+    drawn = outcome.judge.plot_worth(FACE_DOWN) * max(effect.until - held, 0)
+    return drawn - 2 * PLOT if effect.until else 0
 
 
 def _redraw(outcome: Outcome, effect: Effect) -> float:
@@ -158,7 +161,8 @@ def _redraw(outcome: Outcome, effect: Effect) -> float:
     if effect.source != "paid":
         return 0
     lost = [card_worth(view.card(card)) - PLOT for card in view.players[seat].plots]
-    return _FRESH_PLOT * min(len(lost) - 1, effect.until) - 2 * sum(lost)
+    fresh = max(_FRESH_PLOT, outcome.judge.plot_worth(FACE_DOWN))
+    return fresh * min(len(lost) - 1, effect.until) - 2 * sum(lost)
 
 
 def strips_a_branch(effect: Effect) -> bool:

@@ -2,7 +2,7 @@
 
 from game.bots.bot import Plan
 from game.bots.inwo.rivals import housekeeping, lookahead, turn_plan
-from game.bots.inwo.rivals.appraisal import Appraiser
+from game.bots.inwo.rivals.fitted_appraisal import FittedAppraiser
 from game.rules.core.decisions import Choice, Decision
 from game.rules.core.engine import Step
 
@@ -10,18 +10,20 @@ from game.rules.core.engine import Step
 _PER_RESISTANCE = 1
 
 
-def best(judge: Appraiser, decision: Decision, count: int) -> Plan:
-    """Of the likeliest so many."""
+def best(judge: FittedAppraiser, decision: Decision, count: int) -> Plan:
+    """Of the likeliest so many, and of a few Resources."""
 
     def merit(offer: Choice) -> float:
         resistance = judge.view.card(offer.card).resistance
         return _prospect(judge, decision, offer) + _PER_RESISTANCE * resistance
 
-    offers = housekeeping.takeovers(judge.view, decision)[:count]
+    ranked = housekeeping.takeovers(judge.view, decision)
+    resources = [each for each in ranked[count:] if judge.view.card(each.card).kind == "resource"]
+    offers = [*ranked[:count], *resources[: count // 3]]
     return (max(offers, key=merit),) if len(offers) > 1 else tuple(offers)
 
 
-def best_place(judge: Appraiser, decision: Decision, count: int) -> Plan:
+def best_place(judge: FittedAppraiser, decision: Decision, count: int) -> Plan:
     """The safest place is often the last arrow of a card that had better lead an attack."""
     by_master: dict[str, Choice] = {}
     for offer in reversed(housekeeping.places(judge.view, decision, judge.danger)):
@@ -32,6 +34,7 @@ def best_place(judge: Appraiser, decision: Decision, count: int) -> Plan:
     return (max(offers, key=lambda offer: _prospect(judge, decision, offer)),)
 
 
-def _prospect(judge: Appraiser, decision: Decision, choice: Choice) -> float:
+def _prospect(judge: FittedAppraiser, decision: Decision, choice: Choice) -> float:
     state = lookahead.after(judge, decision, choice, Step("tokens", seat=judge.seat))
+    state = lookahead.with_links(state, judge.seat)
     return judge.worth(state) + turn_plan.afresh(judge, state).worth

@@ -1,28 +1,36 @@
 """Shares out a seat's tokens and Plots among the attacks of its turn and the defence after it.
 
-A beam search takes the targets one by one. A set of attacks is valued over every way in which
-their rolls can fall, as reaching a goal is worth more than the sum of the Groups that reach it.
-Where it falls short, what rivals could then take back is counted against it.
+A set of attacks is valued by the chance of winning the game, over every way in which its rolls
+can fall. Where it falls short of a goal, what rivals could then take back is counted against it.
 """
 
 from collections.abc import Iterator, Mapping
-from functools import cache
-from heapq import nlargest
+from itertools import islice
+from math import exp, log
 from typing import NamedTuple
 
-from game.bots.inwo.rivals import moves, planned_attacks
-from game.bots.inwo.rivals.appraisal import Appraiser
 from game.bots.inwo.rivals.attack_options import AttackOptions
+from game.bots.inwo.rivals.attack_sets import AttackSet, AttackSets, Places
 from game.bots.inwo.rivals.expected_losses import Capture, ExpectedLosses
+from game.bots.inwo.rivals.fitted_appraisal import POINTS, FittedAppraiser
 from game.bots.inwo.rivals.planned_attacks import Objective, PlannedAttack
 from game.rules.core.events import BANK
 from game.rules.inwo import tokens
 from game.rules.inwo.rivals import targets
 from game.rules.inwo.state import State
+from game.rules.inwo.state_parts import Attack
 
-# The partial plans kept, for each number of attacks: by promise, and as they stand.
-_BEAM, _FINISHED = 4, 2
-_LONG_SHOT = 0.5
+_LONG_SHOT, _NEARLY_SURE = 0.5, 0.1
+# After an opening, only the targets of so many of the best plans are looked at again.
+_PLANS_FOLLOWED = 12
+# What it has spent is missed only if its claim fails.
+_MISSED_AFTER_A_CLAIM = 0.2
+# However sure the estimate is, it plays on as if the odds were no longer than e to this power.
+_LONGEST_ODDS = 2.5
+# Beyond this power of e, a chance could round to 0 or 1.
+_CERTAINTY = 25
+# The Groups toward a goal that one token or Plot might bring.
+_MOST_BY_A_TOKEN = 2
 
 
 class TurnPlan(NamedTuple):
@@ -31,13 +39,21 @@ class TurnPlan(NamedTuple):
     attacks: tuple[PlannedAttack, ...] = ()
     # What each token and Plot is worth to it, in attack or in defence.
     premiums: Mapping[str, float] = {}
+    # Whether more strength could make a win in this turn likelier.
+    is_in_reach: bool = False
 
 
-def best(judge: Appraiser, attack_options: AttackOptions, means: tuple[str, ...]) -> TurnPlan:
-    return _Search(judge, attack_options.objectives, means).run()
+def best(judge: FittedAppraiser, options: AttackOptions, means: tuple[str, ...]) -> TurnPlan:
+    return _Search(judge, options.objectives, means).run()
 
 
-def afresh(judge: Appraiser, state: State) -> TurnPlan:
+def best_opening(
+    judge: FittedAppraiser, options: AttackOptions, count: int
+) -> PlannedAttack | None:
+    return _Search(judge, options.objectives, options.means(judge.view)).best_opening(count)
+
+
+def afresh(judge: FittedAppraiser, state: State, *granted: Attack) -> TurnPlan:
     """With what an attack that is under way leaves, and not on its target."""
     seat = judge.seat
     cards = targets.in_range(state, seat)
@@ -48,11 +64,17 @@ def afresh(judge: Appraiser, state: State) -> TurnPlan:
             tokens.move(state, each.card, BANK, "spent", not each.spent)
         cards = [card for card in cards if card != attack.target]
     judge = judge.of(state)
-    attack_options = AttackOptions(judge, targets.leaders(state, seat), cards)
-    return best(judge, attack_options, attack_options.means(state))
+    options = AttackOptions(judge, targets.leaders(state, seat), cards)
+    return _Search(judge, options.objectives, options.means(state), granted).run()
 
 
-def other_uses(judge: Appraiser) -> Mapping[str, float]:
+def swing(judge: FittedAppraiser) -> float:
+    """What its own attack's success would be worth, with the rest of the turn to follow."""
+    view, attack = judge.view, judge.view.current_attack
+    return judge.spoils(attack) + afresh(judge, view, attack).worth - afresh(judge, view).worth
+
+
+def other_uses(judge: FittedAppraiser) -> Mapping[str, float]:
     """The premiums on a seat's tokens and Plots, apart from the attack that is under way."""
     view = judge.view
     if view.shared_turns or view.turn.seat == judge.seat:
@@ -60,136 +82,105 @@ def other_uses(judge: Appraiser) -> Mapping[str, float]:
     return _Search(judge, [], tuple(targets.leaders(view, judge.seat))).run().premiums
 
 
-class _Partial(NamedTuple):
-    gain: float
-    attacks: tuple[PlannedAttack, ...]
-    # A card for each token and Plot that is left.
-    free: tuple[str, ...]
-    # Each set of successes, by the places of their targets, with its chance.
-    outcomes: tuple[tuple[tuple[int, ...], float], ...] = (((), 1.0),)
-
-
-class _Extension(NamedTuple):
-    # Rough worths: if the tokens that are left go on to attack, and if they stay on guard.
-    promise: float
-    finished: float
-    gain: float
-    base: _Partial
-    planned: PlannedAttack | None
-
-
 class _Search:
     def __init__(
-        self, judge: Appraiser, objectives: list[Objective], means: tuple[str, ...]
+        self,
+        judge: FittedAppraiser,
+        objectives: list[Objective],
+        means: tuple[str, ...],
+        granted: tuple[Attack, ...] = (),
     ) -> None:
-        self._judge, self._objectives, self._means = judge, objectives, means
-        self._expected_losses = ExpectedLosses(
+        self._judge, self._objectives, self._idle = judge, objectives, AttackSet(means)
+        self._sets = AttackSets(judge, objectives, means, granted)
+        self._losses = ExpectedLosses(
             judge.danger, judge.survey, judge.view.players[judge.seat].structure
         )
-        self._short = cache(self._short_after)
-        self._can_win = judge.view.turn.round > 1 and not judge.view.options.hold_to_win
-        bare, leading = self._expected_losses.loss(()), moves.leaders_premiums(judge)
-        self._prices = {card: judge.price(card) for card in means}
-        self._guarding = {
-            c: judge.group_lost * (bare - self._expected_losses.loss((c,))) for c in means
-        }
-        self._leading = {card: leading.get(card, 0) for card in means}
+        self._may_claim = judge.view.turn.round > 1 and not judge.view.options.hold_to_win
+        self._lead = min(max(judge.lead / POINTS, -_LONGEST_ODDS), _LONGEST_ODDS)
+        self._nearness = judge.nearness(judge.seat, judge.short[judge.seat])
+        bare = self._losses.loss(())
+        self._guarding = {c: judge.group_lost * (bare - self._losses.loss((c,))) for c in means}
 
     def run(self) -> TurnPlan:
-        """Where the goal is within reach, a second search pays no heed to the turns after this."""
-        judge, found = self._judge, self._beam(caution=1)
-        if self._can_win and judge.short[judge.seat] <= len(self._means):
-            found += self._beam(caution=0)
-        chosen = max(found, key=self._worth)
+        chance, chosen = self._ranked(self._idle)[0]
         needed = [card for each in chosen.attacks for card in each.spent]
-        premiums = {card: chosen.gain / len(needed) for card in needed}
-        premiums |= {card: self._goes_on(chosen) * self._guarding[card] for card in chosen.free}
-        # The narrowest comes first: a failure is then known while tokens remain, and the attack
-        # that rivals will most want to stop has the widest margin. Long shots get what is left.
-        order = sorted(chosen.attacks, key=lambda each: (each.chance < _LONG_SHOT, each.defended))
-        return TurnPlan(self._worth(chosen), tuple(order), premiums)
+        gain = self._points(chance) - self._points(self._chance_after(self._idle))
+        goes_on = sum(chance for won, chance in chosen.outcomes if not self._claims(won))
+        premiums = {card: gain / len(needed) + self._guarding[card] for card in needed}
+        premiums |= {card: goes_on * self._guarding[card] for card in chosen.free}
+        attacks = tuple(sorted(chosen.attacks, key=_urgency))
+        is_in_reach = self._is_in_reach(self._idle) and goes_on > _NEARLY_SURE
+        return TurnPlan(self._points(chance), attacks, premiums, is_in_reach)
 
-    def _goes_on(self, partial: _Partial) -> float:
-        """The chance that it does not win."""
-        if not self._can_win:
-            return 1
-        return sum(chance for won, chance in partial.outcomes if self._short(won) > 0)
-
-    def _worth(self, partial: _Partial) -> float:
-        captures = (
-            Capture(
-                each.leader, each.objective.attack.target, len(each.objective.cards), each.chance
-            )
-            for each in partial.attacks
-            if each.objective.attack.kind == "control"
+    def best_opening(self, count: int) -> PlannedAttack | None:
+        """Of the first attacks of so many good plans, each with the best way on after its roll."""
+        ranked = self._ranked(self._idle)
+        if not ranked[0][1].attacks:
+            return None
+        openings: dict[tuple[int, tuple[str, ...]], PlannedAttack] = {}
+        for _, each in ranked:
+            attacks = zip(each.attacks, each.places, strict=True)
+            for planned, place in sorted(attacks, key=lambda pair: _urgency(pair[0])):
+                openings.setdefault((place, planned.spent), planned)
+        self._sets.narrow_to(
+            {place for _, each in ranked[:_PLANS_FOLLOWED] for place in each.places}
         )
-        loss = self._expected_losses.loss(partial.free, captures)
-        return partial.gain - self._goes_on(partial) * self._judge.group_lost * loss
+        tried = islice(openings, count)
+        return openings[max(tried, key=lambda key: self._chance_by(openings[key], key[0]))]
 
-    def _short_after(self, successes: tuple[int, ...]) -> float:
-        race = self._judge.races[self._judge.seat]
-        return race.short_after([self._objectives[place].attack for place in successes])
+    def _chance_by(self, opening: PlannedAttack, place: int) -> float:
+        won, lost = (self._ranked(self._idle.with_attack(opening, place, n))[0][0] for n in (1, 0))
+        return opening.chance * won + (1 - opening.chance) * lost
 
-    def _nearness(self, successes: tuple[int, ...]) -> float:
-        return self._judge.nearness(self._judge.seat, self._short(successes))
+    def _is_in_reach(self, start: AttackSet) -> bool:
+        most = _MOST_BY_A_TOKEN * len(start.free)
+        return self._judge.view.turn.round > 1 and self._sets.short(start.places) <= most
 
-    def _beam(self, *, caution: float) -> list[_Partial]:
-        """`caution` is the weight that it gives to what rivals could take back."""
-        beam = [_Partial(0, (), self._means)]
-        for place in range(len(self._objectives)):
-            by_count: dict[int, list[_Extension]] = {}
-            for each in (e for base in beam for e in self._extensions(base, place, caution)):
-                count = len(each.base.attacks) + (1 if each.planned else 0)
-                by_count.setdefault(count, []).append(each)
-            beam = [_extended(e, place) for found in by_count.values() for e in _leading(found)]
-        return beam
+    def _ranked(self, start: AttackSet) -> list[tuple[float, AttackSet]]:
+        """Ways to go on, each with the chance of winning the game, the best first."""
+        found = self._sets.profitable(start, self._guarding)
+        if self._is_in_reach(start):
+            found += self._sets.winning(start)
+        return sorted(((self._chance_after(each), each) for each in found), key=lambda x: -x[0])
 
-    def _extensions(self, base: _Partial, place: int, caution: float) -> Iterator[_Extension]:
-        objective = self._objectives[place]
-        prices, leading, guarding = self._prices, self._leading, self._guarding
-        sure = base.gain - caution * sum(each.chance * each.risk for each in base.attacks)
-        promise = sure + sum(leading[card] for card in base.free)
-        finished = sure + caution * sum(guarding[card] for card in base.free)
-        yield _Extension(promise, finished, base.gain, base, None)
-        if any(objective.overlaps(each.objective) for each in base.attacks):
-            return
-        ways = list(planned_attacks.on(objective, base.free))
-        prize = objective.spoils + sum(
-            chance * (self._nearness((*won, place)) - self._nearness(won))
-            for won, chance in (base.outcomes if ways else ())
-        )
-        for planned in ways:
-            chance, spent = planned.chance, planned.spent
-            if not chance:
-                continue
-            gain = chance * prize - objective.stake - sum(map(prices.__getitem__, spent))
-            if gain > 0:
-                net = gain - caution * chance * planned.risk
-                yield _Extension(
-                    promise + net - sum(map(leading.__getitem__, spent)),
-                    finished + net - caution * sum(map(guarding.__getitem__, spent)),
-                    base.gain + gain,
-                    base,
-                    planned,
-                )
+    def _claims(self, won: Places) -> bool:
+        return self._may_claim and self._sets.short(won) <= 0
+
+    def _points(self, chance: float) -> float:
+        """Those that would give the same chance of winning, with no dice."""
+        return POINTS * (log(chance / (1 - chance)) - self._lead)
+
+    def _chance_after(self, attack_set: AttackSet) -> float:
+        price = self._sets.prices.__getitem__
+        cost = sum(map(price, self._idle.free)) - sum(map(price, attack_set.free))
+        cost += attack_set.stakes
+        loss = self._judge.group_lost * self._losses.loss(attack_set.free, _captures(attack_set))
+        missed = _MISSED_AFTER_A_CLAIM * cost
+        if self._claims(()):  # what it keeps back is then kept for the claim itself
+            spent = set(self._idle.free).difference(attack_set.free)
+            missed += sum(worth for card, worth in self._judge.premiums.items() if card in spent)
+        found = 0.0
+        for won, chance in attack_set.outcomes:
+            gain = self._sets.nearness(won) - self._nearness
+            gain += sum(self._objectives[place].spoils for place in won)
+            gain -= missed if self._claims(won) else cost + loss
+            exponent = min(max(self._lead + gain / POINTS, -_CERTAINTY), _CERTAINTY)
+            found += chance / (1 + exp(-exponent))
+        return found
 
 
-def _leading(found: list[_Extension]) -> list[_Extension]:
-    hopeful = nlargest(_BEAM, found, key=lambda each: each.promise)
-    finished = nlargest(_FINISHED, found, key=lambda each: each.finished)
-    return list({id(each): each for each in (*hopeful, *finished)}.values())
+def _captures(attack_set: AttackSet) -> Iterator[Capture]:
+    for planned, place in zip(attack_set.attacks, attack_set.places, strict=True):
+        attack, size = planned.objective.attack, len(planned.objective.cards)
+        if attack.kind == "control":
+            chance = sum(chance for won, chance in attack_set.outcomes if place in won)
+            yield Capture(planned.leader, attack.target, size, chance)
 
 
-def _extended(extension: _Extension, place: int) -> _Partial:
-    base, planned = extension.base, extension.planned
-    if planned is None:
-        return base
-    free, success = list(base.free), planned.chance
-    for card in planned.spent:
-        free.remove(card)
-    outcomes = tuple(
-        each
-        for won, chance in base.outcomes
-        for each in (((*won, place), chance * success), (won, chance * (1 - success)))
-    )
-    return _Partial(extension.gain, (*base.attacks, planned), tuple(free), outcomes)
+def _urgency(planned: PlannedAttack) -> tuple[bool, int]:
+    """The narrowest comes first, so that a failure is known while tokens remain.
+
+    The attack that rivals will most want to stop then has the widest margin, and long shots get
+    what is left.
+    """
+    return planned.chance < _LONG_SHOT, planned.defended

@@ -1,0 +1,103 @@
+"""What INWO's planning bots spend, what they keep, and when."""
+
+import pytest
+
+from game.bots.inwo.rivals.lures import Lures
+from game.bots.inwo.rivals.rivalry import Rivalry
+from game.bots.manners import Manners
+from game.bots.roster import seated_bot
+from game.bots.temperament import EVEN
+from game.diplomacy.clerk import Clerk
+from game.rules.inwo.survey import Survey
+from tests.support.inwo_rivals import Rivals, among, seat
+
+LOW_ROLLS = [1, 1] * 6
+
+
+def play_turn(table, number=0, name="search"):
+    """One seat is the bot's, and the others pass, until the turn is over."""
+    bot, turn = seated_bot("inwo", name, 1, number), table.state.turn.number
+    while table.decision and table.state.turn.number == turn:
+        choice = table.decision.choices[0]
+        if table.floor == number:
+            choice = bot.choose(table.state.view(number), table.decision.for_seat(number))
+        table.events += table.game.apply(choice)
+    return table
+
+
+@pytest.mark.parametrize(("goal", "spends"), [(3, True), (6, False)])
+def test_n8_6_a_boost_is_spent_on_a_weak_group_only_for_the_win(goal, spends):
+    keys = {"plots": ["Martial Law"], "waiting": ["Eco-Guerrillas"], "tokens": 0, "dice": LOW_ROLLS}
+    table = play_turn(among("Japan*", options={"basic_goal": goal}, **keys))
+    assert (table.owner("Eco-Guerrillas") == 0) is spends
+
+
+def test_n7_2_it_brings_out_a_resource_for_the_link_that_wins():
+    """Bavaria's 10 and 36 more are 4 short of 50 Power, and the Soldiers double a Violent 6."""
+    groups = "C.I.A.", "Texas", "Pentagon", "Japan", "The Mafia > Texas", "Democrats > C.I.A."
+    table = play_turn(among(*groups, waiting=["Cyborg Soldiers"]), name="schemer")
+    assert table.state.outcome.winners == (0,)
+
+
+def test_n5_5_it_buys_a_plot_in_the_hope_of_the_boost_that_it_needs_to_win():
+    """Texas has 6, against a Resistance of 5 and an opposed alignment: no roll without a Plot."""
+    keys = {"waiting": ["Secular Humanists"], "plot_deck": ["Martial Law"], "group_deck": []}
+    own = seat("Texas*", "Joggers*", "Dentists*", tokens=0, **keys)
+    table = Rivals(own, seat(tokens=0), seat(tokens=0), options={"basic_goal": 5}, dice=LOW_ROLLS)
+    assert play_turn(table).state.outcome.winners == (0,)
+
+
+@pytest.mark.parametrize(("active", "raised"), [(3, True), (2, False)])
+def test_n5_2_a_token_that_stood_guard_pays_for_a_raise_just_before_it_is_replaced(active, raised):
+    own = seat("Mossad*", plots=["New Blood"], tokens=0)
+    table = play_turn(Rivals(own, seat("Dentists"), seat("Joggers"), active=active))
+    assert (Survey(table.state).power("Mossad") == 6) is raised
+
+
+@pytest.mark.parametrize(("goal", "kept"), [(5, 1), (12, 0)])
+def test_it_keeps_the_token_for_a_stopper_while_a_rival_is_near_its_goal(goal, kept):
+    own = seat("Dentists", plots=["Upheaval!"], waiting=["Lawyers"])
+    rival = seat("Texas", "Japan", "Russia", tokens=0)
+    table = Rivals(own, rival, seat(tokens=0), options={"basic_goal": goal}, dice=LOW_ROLLS)
+    assert play_turn(table).tokens("Bavarian Illuminati") == kept
+
+
+def test_n12_2_against_a_claim_it_tries_the_longest_shot():
+    """The Meteor's 16, less a Power of 4 and 10 for closeness, needs a 2."""
+    seats = seat("Germany", "Mossad"), seat(plots=["Meteor Strike"], tokens=0), seat()
+    table = Rivals(*seats, options={"basic_goal": 3}, dice=LOW_ROLLS)
+    table.do("end_turn").reach("claim").do("claim")
+    assert play_turn(table, 1).state.outcome is None
+
+
+def test_n15_5_it_does_not_fear_groups_to_which_it_is_immune():
+    def reach(illuminati):
+        table = Rivals(seat("Mossad", illuminati=illuminati), seat("Pentagon", "C.I.A."))
+        survey, structure = Survey(table.state), table.state.players[0].structure
+        return Lures(survey, 0).of(survey, structure, "Mossad", illuminati)["best_reach"]
+
+    rivals_illuminati = 10
+    assert reach("Discordian Society") == rivals_illuminati < reach("The Network")
+
+
+@pytest.mark.parametrize(("grudges", "minds_more"), [(1, True), (0, False)])
+def test_a_grudge_turns_it_on_the_seat_that_attacked_it(grudges, minds_more):
+    table = Rivals(seat("Texas*"), seat("Japan", "Gun Lobby > Japan"), seat("Italy"), dice=[6, 6])
+    clerk = Clerk(table.state)
+    before = clerk.read(table.events)
+    table.attack("Texas", "Gun Lobby").do("done").settle()
+    view, temperament = table.state.view(1), EVEN._replace(grudges=grudges)
+    wronged, calm = (
+        Rivalry(view, Manners(1, 1, temperament, ledger)).weights[0]
+        for ledger in (clerk.read(table.events), before)
+    )
+    assert (wronged < calm) is minds_more
+
+
+@pytest.mark.parametrize(("goal", "hinders"), [(3, True), (11, False)])
+def test_n10_8_it_spends_its_token_on_the_attack_that_would_win(goal, hinders):
+    attacker = seat("Texas*", tokens=0, waiting=["Gun Lobby"], illuminati="Bermuda Triangle")
+    seats = attacker, seat("Dentists"), seat("Japan", illuminati="Discordian Society")
+    table = Rivals(*seats, options={"basic_goal": goal}, dice=[3, 3])
+    play_turn(table.attack("Texas", "Gun Lobby").do("done"), 1)
+    assert (table.owner("Gun Lobby") != 0) is hinders
