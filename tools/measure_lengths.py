@@ -19,7 +19,7 @@ from game.content.modes import Setup
 from game.lab import workers
 from game.lab.bot_game import BotGame
 
-FIRST_SEED = 3_300_000
+FIRST_SEED = 3_500_000
 # What the table takes to show, whoever plays.
 SECONDS_TO_SHOW = {"turn": 5, "attack": 10, "choice": 1}
 # What a person adds: to read the table as a turn begins, to haggle over an attack, and to choose.

@@ -13,7 +13,7 @@ from game.content import measured, modes
 from game.lab.intervals import Interval
 from game.lab.simulation import simulate
 
-FIRST_SEED = 3_300_000
+FIRST_SEED = 3_500_000
 
 
 def _wins(won: Interval) -> dict[str, float]:
