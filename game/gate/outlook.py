@@ -88,6 +88,10 @@ class Outlook(Generic[S]):
         return len(self._session.events)
 
     @property
+    def choices_made(self) -> int:
+        return len(self._session.choices)
+
+    @property
     def version(self) -> int:
         return self._session.version + self._waivers
 

@@ -7,7 +7,7 @@ from game.gate import offers
 from game.gate.clocks import Clocks, Countdown
 from game.gate.gate import Gate
 from game.gate.phone_deals import with_revisions
-from game.gate.phone_round import Phone, Say, pass_all, say_of
+from game.gate.phone_round import Phone, Say, pass_all, redrafted, say_of
 from game.gate.sight import Ask
 from game.rules.core.decisions import CANCEL
 from game.rules.core.engine import S
@@ -23,6 +23,7 @@ class RoundKeeper(Generic[S]):
         # The round that is under way, and the state of the gate that it was worked out for.
         self._round: dict[int, Say[S]] = {}
         self._round_for: object = None
+        self._round_after = -1
 
     def begin_afresh(self) -> None:
         self._round_for = None
@@ -33,13 +34,22 @@ class RoundKeeper(Generic[S]):
         if self._round_for != (gate.version, their_go):
             self._round_for, self.changes = (gate.version, their_go), self.changes + 1
             waited_for = [seat for seat in gate.waiting_for if their_go and seat in gate.on_phones]
-            self._round = {seat: say_of(gate, seat, self.phones[seat]) for seat in waited_for}
+            self._round = {seat: self._say_of(seat) for seat in waited_for}
+            self._round_after = gate.choices_made
             self._go.stop()
             if len(gate.waiting_for) == len(waited_for) == 1:
                 self._go.start(self._round[waited_for[0]].question, of_the_room=False)
             for seat in sorted(gate.on_phones):
                 self.let_in(seat)
         return self._round
+
+    def _say_of(self, seat: int) -> Say[S]:
+        """A draft outlives what leaves the game as it was, such as a change in another seat."""
+        gate, earlier = self._gate, self._round.get(seat)
+        say = say_of(gate, seat, self.phones[seat])
+        if earlier and earlier.is_open and earlier.draft and self._round_after == gate.choices_made:
+            return redrafted(gate, say, earlier.draft)
+        return say
 
     def let_in(self, seat: int) -> None:
         """The rules may let a seat act that they do not wait for. Its first offer backs out."""

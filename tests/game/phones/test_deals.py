@@ -58,6 +58,12 @@ def test_a_counter_offer_starts_from_the_offer_and_undo_takes_its_money_out(coun
     assert countering.sides(1) == (ASKED, Share())
 
 
+def test_a_counter_offer_in_the_making_outlives_a_change_in_another_seat(countering):
+    countering.choose(1, "change", 7, side="get")
+    countering.gate.reseat(0, "bot")
+    assert countering.sides(1) == (ASKED, Share(money=7))
+
+
 def test_c11_any_term_is_changed_or_struck_out_and_the_others_stay(countering):
     (price,) = countering.offers(1, "change", side="get")
     assert (price["amount"], price["most"]) == (2, 20)
