@@ -1,8 +1,11 @@
 """Places that give tokens, draw Plots or store one."""
 
+import pickle
+
 import pytest
 
 from tests.support.inwo import PLAIN, Table, covers
+from tests.support.inwo_rivals import among
 
 DECK = ["Slush Fund", "Martyrs", "Infobahn", "Hoax"]
 
@@ -74,6 +77,14 @@ def test_a_plot_stored_in_texas_is_outside_the_hand_limit():
     table = Table("Texas", plots=DECK[:3], plot_deck=["Hoax"]).play("Texas", "Slush Fund")
     table.next_turn().do("keep")
     assert (table.asked, len(table.player.plots)) == ("turn", 3 + 1)
+
+
+@covers()
+def test_a_rivals_view_keeps_no_trace_of_the_plot_in_texas():
+    state = among("Texas", plots=["Martial Law"]).play("Texas", "Martial Law").settle().state
+    state.lasting_plays()
+    view = state.view(1)
+    assert b"Martial Law" not in pickle.dumps((view.lasting, view.summed_up, view.memo, view.pack))
 
 
 @covers("Texas")
