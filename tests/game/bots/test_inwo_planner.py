@@ -101,3 +101,11 @@ def test_n10_8_it_spends_its_token_on_the_attack_that_would_win(goal, hinders):
     table = Rivals(*seats, options={"basic_goal": goal}, dice=[3, 3])
     play_turn(table.attack("Texas", "Gun Lobby").do("done"), 1)
     assert (table.owner("Gun Lobby") != 0) is hinders
+
+
+@pytest.mark.parametrize("name", ["schemer", "search"])
+def test_it_plans_round_an_attack_that_is_led_without_a_token(name):
+    keys = {"plots": ["Time Control"], "waiting": ["Dentists", "Texas"], "dice": LOW_ROLLS}
+    table = among("Joggers", tokens=0, options={"sets": ["subgenius"]}, **keys)
+    play_turn(table.play("Time Control").settle(), name=name)
+    assert [each["attacker"] for each in table.named("attack_rolled")] == ["Bavarian Illuminati"]

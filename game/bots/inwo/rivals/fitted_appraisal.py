@@ -91,11 +91,14 @@ class FittedAppraiser(Appraiser):
         return min(usual, _survival(after, tokens) - _survival(before, tokens))
 
     def group_worth(self, card: str) -> float:
+        """Its arrows count only as far as the seat is short of them."""
+        spare = len(self.view.players[self.seat].structure.open_arrows) - outlook.ENOUGH_ARROWS
+        arrows = min(spare + len(self.view.card(card).exits) - 1, 0) - min(spare, 0)
         return points(
             {
                 "strength.groups": 1,
                 "strength.power": min(self.survey.power(card), MOST_POWER),
-                "room.arrows": len(self.view.card(card).exits) - 1,
+                "room.arrows": arrows,
             }
         )
 

@@ -22,7 +22,7 @@ from game.rules.inwo.state import State
 _MOST_OPTIONS = 4
 # The usual opponent spends freely, which makes a lively table. To wait for the moment wins more.
 _SCHEMER = Skill(preparations=2, openings=0, thrift=0.7)
-_MASTER = Skill(preparations=9, openings=6, thrift=1.25)
+_MASTER = Skill(preparations=9, openings=8, thrift=1.25)
 # A move that loses more than this in itself is no sensible one.
 _TOO_DEAR = -2
 # The share of its temperament by which `search` plays.

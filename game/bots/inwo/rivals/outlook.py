@@ -17,7 +17,7 @@ _IN_REACH, _WITHIN_GRASP = 6, 2
 _FAR = 4
 # What is left of a chance to win for each rival that moves first.
 _AFTER_A_RIVAL = 0.4
-_ENOUGH_SPARE, ENOUGH_ARROWS, ENOUGH_IN_HAND = 2, 6, 5
+_ENOUGH_SPARE, ENOUGH_ARROWS, _ENOUGH_IN_HAND = 2, 6, 5
 
 
 def features(state: State, seat: int) -> Features:
@@ -64,7 +64,7 @@ def of_means(survey: Survey, seat: int) -> Features:
         "strength.power": sum(min(survey.power(card), MOST_POWER) for card in structure.groups),
         "room.arrows": min(len(structure.open_arrows), ENOUGH_ARROWS),
         "tokens.kept": len(ready) + (player.illuminati in ready),
-        "prey.in_hand": min(sum(card.kind != "resource" for card in in_hand), ENOUGH_IN_HAND),
+        "prey.in_hand": min(sum(card.kind != "resource" for card in in_hand), _ENOUGH_IN_HAND),
         "cards.resources": len(player.resources),
         **plot_uses.features(survey, seat, player.plots),
     }

@@ -102,7 +102,7 @@ class PlannerBot(GreedyBot):
         planned = turn_plan.best(judge, attack_options, attack_options.means(view))
 
         def as_preparation(move: Move) -> Move:
-            if move.state is None or move.state.players[judge.seat].out:
+            if move.state is None:
                 return move
             if _may_open_attacks(judge, move.state):
                 later = turn_plan.afresh(judge, move.state)

@@ -14,7 +14,6 @@ from game.bots.inwo.rivals.attack_sets import AttackSet, AttackSets, Places
 from game.bots.inwo.rivals.expected_losses import Capture, ExpectedLosses
 from game.bots.inwo.rivals.fitted_appraisal import POINTS, FittedAppraiser
 from game.bots.inwo.rivals.planned_attacks import Objective, PlannedAttack
-from game.rules.core.events import BANK
 from game.rules.inwo import tokens
 from game.rules.inwo.rivals import targets
 from game.rules.inwo.state import State
@@ -59,9 +58,10 @@ def afresh(judge: FittedAppraiser, state: State, *granted: Attack) -> TurnPlan:
     cards = targets.in_range(state, seat)
     if attack := state.attack:
         state = state.copy()
-        state.attack = state.roll = None
         for each in attack.supports:
-            tokens.move(state, each.card, BANK, "spent", not each.spent)
+            if not each.spent:
+                tokens.spend(state, each.card)
+        state.attack = state.roll = None
         cards = [card for card in cards if card != attack.target]
     judge = judge.of(state)
     options = AttackOptions(judge, targets.leaders(state, seat), cards)
