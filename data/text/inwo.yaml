@@ -9,6 +9,7 @@ goal_tip: To win, {goal}. That must still hold once the others have answered you
 hold:
   goal_tip: To win, {goal}. Then hold it until your next turn comes. The Illuminati counts as a Group.
   news: Wins if it holds
+  fall: "As {who}'s turn begins, their Basic Goal falls to {amount}."
   goal: "{goal}. Wins if it holds"
 timed_out: "{who} runs out of time."
 clock_tip: The time left to declare an action. Running out is a pass. It stops in menus, and while its player is looking away.
@@ -16,7 +17,9 @@ count: {groups: Groups, power: Power, alignments: Alignments, destroyed: Kills, 
 seat: {passed: Passed, claims: Claims a win, out: Eliminated, also_won: " (also wins)"}
 all_winners: The Winners
 sum_tip: " The score: {sum}."
-claim_band: "{who} will win unless stopped"
+claim_band:
+  holds: "{who} will win unless stopped"
+  fails: The claim of {who} looks set to fail
 claim_goal:
   basic: Basic Goal
   special: "{name}: {goal}."
@@ -25,7 +28,7 @@ claim_goal:
   doubled: " Double: {cards}."
 chain_tip: "{card}, played by {who}. {text}"
 basic_tip: " The cup shows the Groups toward the Basic Goal, which decide after the last round."
-seat_tip: "Look at {who} ({key}). Tokens: {tokens}. Plots: {plots}. Groups and Resources in hand: {groups}. The bar is the nearest known goal."
+seat_tip: "Look at {who} ({key}). Tokens: {tokens}. Plots: {plots}. Groups and Resources in hand: {groups}. The bar is the nearest known goal. A Goal card in hand may bring a win nearer than it shows."
 holds: "{who} holds {plots} from the Plot deck and {groups} from the Group deck."
 order:
   title: Largest Structure First

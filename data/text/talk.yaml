@@ -38,11 +38,11 @@ offer:
     even: Let's each {deed}.
     gift: Here's {gives}. Let's each {deed}.
     plea: Give me {takes}, and we'll each {deed}.
-# In INWO only the promises of a deal are made aloud.
+# In INWO only the promises of a deal are made aloud. The room is not told whether cards go with them.
 overheard:
   both: I'll {gives}, and you'll {takes}.
-  gives: In this deal I'll {gives}.
-  takes: In this deal you'll {takes}.
+  gives: I'll {gives}. What's in it for me is our secret.
+  takes: Will you {takes}? What's in it for you is our secret.
   cards: An offer, for your eyes only.
 person:
   i: {them: you, own: my}
@@ -53,7 +53,7 @@ next_round: the next round
 round: round {round}
 deed:
   peace: leave {them} in peace until {own} next turn ends
-  peace_inwo: aim no attack or card at {them} until {own} next turn ends (New World Orders aside)
+  peace_inwo: leave {them} in peace, cards and all, until {own} next turn ends
   mutual_peace: keep the peace until both our next turns are over
   stay_out: stay out of this attack
   aid: put {amount} behind this attack
@@ -70,6 +70,9 @@ odds:
   meddled: "{refused}, or {odds} if {who} goes all in"
   tip: The attack's chance, if every promise in the deal is kept, as far as the money goes, and nobody else steps in.
 promise: "{who} has promised {other} to {deed}."
+# The record has it, but nobody says it.
+small_print:
+  peace_inwo: " (New World Orders aside)"
 # Once it has been refused.
 threat:
   stands:

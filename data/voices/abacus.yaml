@@ -5,11 +5,11 @@ win:
 loss:
   - Error. Please turn me off and on again.
 leader:
-  - "{who} is ahead. Rounding down."
-  - "Sorting by threat. First result: {who}."
+  - "{who} is a risk. Rounding down."
+  - "Scanning for threats. Found: {who}."
   - "{who} is over quota. {card}: denied."
 grudge:
-  - "{who} harmed me. Balancing the books."
+  - "{who} crossed me. Balancing the books."
   - "Re: your earlier conduct, {who}."
 opportunity:
   - Your password was "password", {who}.

@@ -5,11 +5,11 @@ win:
 loss:
   - Not a defeat! An advance to the rear!
 leader:
-  - "{who} holds the high ground. Charge!"
-  - Biggest target first! That's you, {who}!
-  - "{who} leads! To {card}, men!"
+  - "{who} is digging in. Charge!"
+  - A threat to the realm! That's you, {who}!
+  - "{who} is a menace! To {card}, men!"
 grudge:
-  - You fired first, {who}!
+  - You crossed the wrong general, {who}!
   - This is for my moustache, {who}!
 opportunity:
   - Your flank is showing, {who}!

@@ -5,8 +5,8 @@ win:
 loss:
   - I let you win. That will be ten dollars.
 leader:
-  - Lonely at the top, {who}? Let me help you down.
-  - Nothing personal, {who}. You're just winning.
+  - Going up, {who}? Let me help you down.
+  - Nothing personal, {who}. You might just win.
   - "{card}? A big shot like you won't miss it."
 grudge:
   - Nobody out-foxes the fox, {who}.

@@ -6,8 +6,8 @@ loss:
   - Fascinating! Has anybody seen my eyebrows?
 leader:
   - What goes up, {who}, must go boom!
-  - "{who} is the biggest specimen. Hold still!"
-  - "Hypothesis: {who} leads less without {card}."
+  - "{who} is a dangerous specimen. Hold still!"
+  - "Hypothesis: {who} is safer without {card}."
 grudge:
   - Equal and opposite reaction, {who}!
   - You jogged my elbow, {who}. My turn!

@@ -5,8 +5,8 @@ win:
 loss:
   - Sunk! Lucky I live down there.
 leader:
-  - Biggest ship, biggest haul, {who}!
-  - Ye sail too far ahead, {who}!
+  - Fat ship, fat haul, {who}!
+  - Ye've too fair a wind, {who}!
   - "{card}? Yer hold's full enough, {who}!"
 grudge:
   - Ye trod on me arm, {who}. The fifth one.

@@ -5,12 +5,12 @@ win:
 loss:
   - That's all right. It was nice to be indoors.
 leader:
-  - Sorry, {who}. You're just so far ahead.
-  - You shine the brightest, {who}. Bonk.
+  - Sorry, {who}. You do worry me a bit.
+  - You're awfully bright, {who}. Bonk.
   - Maybe not {card} too, {who}? Sorry.
 grudge:
   - That did hurt a bit, {who}. So, um. There.
-  - You swatted first, {who}.
+  - You ruffled my wings, {who}.
 opportunity:
   - You left a window open, {who}.
   - Just a tiny nibble, {who}. Sorry.

@@ -5,7 +5,7 @@ win:
 loss:
   - I must go home now. To Ohio.
 leader:
-  - Take me to your leader. Ah, it is {who}.
+  - I come in peace, {who}. You worry me, though.
   - "{who} is visible from orbit. I am told."
   - No {card}, {who}. You have enough Earth.
 grudge:

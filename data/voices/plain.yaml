@@ -6,9 +6,9 @@ win:
 loss:
   - Well played.
 leader:
-  - "{who} is too far ahead."
+  - "{who} is getting dangerous."
   - Somebody has to slow {who} down.
-  - "{who} leads, so no {card}."
+  - "{who} is a threat, so no {card}."
 grudge:
   - I have not forgotten, {who}.
   - You had this coming, {who}.

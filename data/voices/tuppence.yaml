@@ -5,7 +5,7 @@ win:
 loss:
   - Broke! Somebody fetch the glue.
 leader:
-  - "{who} has more than I do. Disgraceful."
+  - "{who} is turning a profit. Disgraceful."
   - Time for a market correction, {who}.
   - "{card} too, {who}? That's a monopoly."
 grudge:
@@ -55,7 +55,7 @@ sweeten:
   - You are one good Plot short, {who}.
 distrust:
   - Your credit is no good here, {who}.
-  - Your last promise bounced, {who}.
+  - A promise of yours bounced, {who}.
 nagged:
   - This window is closed, {who}.
   - I shall start charging per question, {who}.

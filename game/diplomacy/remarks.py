@@ -3,7 +3,8 @@
 from typing import Literal, NamedTuple
 
 Reason = Literal[
-    # Why it attacks or hinders `about`: that seat is ahead, has wronged it, or is open to it.
+    # Why it attacks or hinders `about`: that seat is a danger, has wronged it, or is open to it.
+    # A danger need not have the best score, nor a wrong have been the first blow.
     "leader",
     "grudge",
     "opportunity",

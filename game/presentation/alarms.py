@@ -6,9 +6,11 @@ from typing import NamedTuple
 from game.content.text import say
 from game.gate.dealing.terms import View
 from game.gate.defence import helpless_defender
+from game.gate.inwo.standings import Fall
 from game.gate.move_words import Names
 from game.gate.sight import Standing
 from game.presentation.wording import Line
+from game.rules.inwo.state import State as InwoState
 from game.ui import theme
 
 # Of a goal counted in dozens, such as Power, one capture can bring this share.
@@ -34,6 +36,19 @@ class GoalWatch:
     def __init__(self, names: Names) -> None:
         self._names = names
         self._near: set[int] = set()
+        self._fallen: dict[int, int] = {}
+
+    def falls(self, view: View, turn_ended: int) -> list[Line]:
+        """Of the Basic Goal of the seat whose turn follows (H2). No event tells of it."""
+        if not (isinstance(view, InwoState) and view.options.hold_to_win) or view.outcome:
+            return []
+        if view.turn.number != turn_ended + 1:  # the view has run further ahead
+            return []
+        seat = view.turn.seat
+        fall, known = Fall.of(view, seat), self._fallen.get(seat, 0)
+        self._fallen[seat] = fall.amount
+        text = say("inwo.hold.fall", who=self._names.who(seat), amount=fall.goal)
+        return [Line(text, theme.LIGHT_GOLD, weight=1)] if fall.amount > known else []
 
     def alarms(self, standings: Sequence[Standing]) -> list[Alarm]:
         """One for each seat that has come near since the last call."""

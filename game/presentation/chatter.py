@@ -44,12 +44,11 @@ class Chatter:
         who = self._occupants[speaker]
         return Line(say("talk.said", who=who.name, words=words), who.colour, flavour=True)
 
-    def terms(self, offer: Terms) -> list[Line]:
-        """Of an offer in INWO, as far as they are known."""
+    def terms(self, offer: Terms, *, whole: bool = False) -> list[Line]:
+        """Of an offer in INWO: the whole of them, or as much as the room is told."""
         if offer.gives == offer.takes == Lot():
             return []
-        has_cards = offer.gives.cards or offer.takes.cards
-        words = self.deals.offer(offer) if has_cards else self.deals.overheard(offer)
+        words = self.deals.offer(offer) if whole else self.deals.overheard(offer)
         return [self.quoted(offer.by, words)._replace(flavour=False)]
 
     def farewells(self, winners: Sequence[int]) -> dict[int, Line]:

@@ -59,6 +59,8 @@ class Spots:
         self.hot: Spot | None = None
         # Where tips go, if they must keep clear of side panels and bars.
         self.tip_area: FRect | None = None
+        # Where the tags of cards go, if they have less room than tips.
+        self.tag_area: FRect | None = None
         # Prompts for what the scene can do that no spot shows, such as "zoom".
         self.offers: list[str] = []
         self.lasting_offers: tuple[str, ...] = ()

@@ -215,6 +215,13 @@ class Widgets:
         self.canvas.plate(rect.inflate(16, 16), ("#00000000",), (theme.INK,), 12, 8)
         self.canvas.plate(rect.inflate(11, 11), ("#FFFFFF00",), ("#FFFFFF",), 10, 4)
 
+    def _hidden_by(self, tip: FRect) -> list[FRect]:
+        """The buttons and the tags under a tip. A tag goes with the card whose action it has."""
+        under = [each for each in self.spots.all if each.action and tip.colliderect(each.rect)]
+        buttons = [each.rect for each in under if each.pickable and not each.inspect]
+        tagged = [each.action for each in under if each.readout]
+        return buttons + [each.rect for each in self.spots.all if each.action in tagged]
+
     def focus_and_tip(self) -> None:
         """Drawn last, above the scene."""
         canvas, spot = self.canvas, self.spots.hot
@@ -238,10 +245,9 @@ class Widgets:
         elif box.top < area.top:
             box.top = spot.rect.bottom + 10
         box.clamp_ip(area.inflate(-8, -8))
-        if spot.rect.left > area.right:  # it lies over the table, but off any button there
-            buttons = [each.rect for each in self.spots.all if each.pickable and not each.inspect]
-            if covered := box.collideobjectsall(buttons):
-                box.bottom = min(rect.top for rect in covered) - 8
-                box.clamp_ip(area.inflate(-8, -8))
+        # That of a side panel lies over the table, but off any button or tag there.
+        if spot.rect.left > area.right and (covered := self._hidden_by(box)):
+            box.bottom = min(rect.top for rect in covered) - 8
+            box.clamp_ip(area.inflate(-8, -8))
         canvas.plate(box, ("#2A2620", "#1B1915"), (theme.GOLD,), 5)
         canvas.paragraph(tip, style, box.inflate(-20, -14))

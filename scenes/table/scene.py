@@ -218,7 +218,7 @@ class TableScene(Scene):
         self._skip_input.watch()
         board.arrange(canvas, marks)
         layout = board.layout
-        ui.spots.tip_area = layout.tip_area
+        ui.spots.tip_area, ui.spots.tag_area = layout.tip_area, layout.middle
         self._draw_backdrop(canvas)
         draw_heading(canvas, mode.structure_title, layout.structure_heading)
         mode.draw_furniture(ui, marks)

@@ -67,8 +67,8 @@ def _neighbours(ui: Widgets, card: FRect) -> list[FRect]:
 
 def _first_clear(ui: Widgets, card: FRect, places: list[FRect]) -> FRect | None:
     obstacles, area = _neighbours(ui, card) + ui.canvas.lettered, ui.canvas.rect
-    if ui.spots.tip_area and ui.spots.tip_area.collidepoint(card.center):
-        area = ui.spots.tip_area.inflate(12, 6)
+    if (room := ui.spots.tag_area or ui.spots.tip_area) and room.collidepoint(card.center):
+        area = room.inflate(12, 6)
     clear = (p for p in places if area.contains(p) and p.inflate(-2, -4).collidelist(obstacles) < 0)
     return next(clear, None)
 

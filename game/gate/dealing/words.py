@@ -117,6 +117,8 @@ class DealWords:
         ender = self._names.who(promise.ending_seat)
         own = say("talk.their") if promise.later_party is None else say("talk.whose", who=ender)
         deed = self._deed(pledge, self._names.who(promise.to), own, last_round)
+        if has(small_print := f"talk.small_print.{promise.kind}_{self._mode}"):
+            deed += say(small_print)
         return say("talk.promise", deed=deed, **self._parties(promise))
 
     def gist(self, promise: Promise) -> str:

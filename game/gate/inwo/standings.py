@@ -1,9 +1,10 @@
 """How each seat of a game of INWO stands."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from game.gate.sight import Standing
-from game.rules.inwo import goal_counts, goals, hands
+from game.rules.inwo import goal_counts, goals, hands, rolled_traits
 from game.rules.inwo.goal_progress import Count, GroupSum, Progress
 from game.rules.inwo.state import State
 from game.rules.inwo.survey import Survey
@@ -49,7 +50,7 @@ class SeatReport(NamedTuple):
 
     @property
     def nearest(self) -> Progress | None:
-        """Of the goals that would win."""
+        """Of the goals that would win; of several that are met, the one with most to spare."""
         winning = (each for each in self.goals if not each.goal.discount)
         return max(winning, key=lambda each: share(lagging(each)), default=None)
 
@@ -80,12 +81,32 @@ def best_sum(standing: list[Progress]) -> GroupSum:
 
 
 def share(count: Count) -> float:
-    return min(count.have / count.need, 1)
+    """Above 1 where there is something to spare."""
+    return count.have / count.need
 
 
 def lagging(progress: Progress) -> Count:
     """One figure has to stand for a goal of two parts, so it is the one with further to go."""
     return min(progress.counts, key=share)
+
+
+def claim_holds(view: State, seat: int) -> bool:
+    """As far as the view tells: a hidden Goal card may yet save a claim that seems to fail."""
+    return not view.turn.noted(seat, "no_claim") and rolled_traits.could_win(view, seat)
+
+
+class Fall(NamedTuple):
+    """What Hold to Win has taken off a seat's Basic Goal so far, and what that leaves (H2)."""
+
+    amount: int
+    goal: int
+
+    @classmethod
+    def of(cls, view: State, seat: int) -> "Fall":
+        unfallen = view.copy()
+        unfallen.options = replace(view.options, hold_to_win=False)
+        whole, goal = (max(goals.basic_goal(Survey(each), seat), 1) for each in (unfallen, view))
+        return cls(whole - goal, goal)
 
 
 def of_seat(public: State, seat: int) -> Standing:

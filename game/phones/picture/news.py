@@ -68,6 +68,9 @@ class News:
             return
         if event["event"] == "deal" and event["reason"] == "offered" and "gives" not in event:
             yield from (_pictured(number, line) for line in self._chatter.terms(overheard(event)))
+        if event["event"] == "turn_ended":
+            falls = self._goal_watch.falls(view, event["turn"])
+            yield from (_pictured(number, line) for line in falls)
         for alarm in self._alarms(event, sight):
             yield {**_pictured(number, alarm.line), "aside": Aside(seat=alarm.seat, kind="alarm")}
         if self._last_round.begins_with(event, view.options.round_limit):

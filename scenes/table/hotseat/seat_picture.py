@@ -15,6 +15,7 @@ from scenes.table.hotseat.tile_odds import (
     draw_odds,
     draw_range,
     figure_top,
+    has_room_for_digits,
     has_room_for_figure,
 )
 
@@ -111,7 +112,7 @@ def _draw_label(canvas: Canvas, piece: Piece) -> None:
         place.center = piece.rect.midtop
     else:
         place.midleft = piece.rect.move(-5, 0).midleft
-        if piece.odds and has_room_for_figure(piece.rect):
+        if piece.odds and has_room_for_digits(piece.rect):
             place.bottom = min(place.bottom, figure_top(piece.rect))
     canvas.plate(place, (label.colour,), radius=4)
     canvas.text(label.text, style, place.center, "center")

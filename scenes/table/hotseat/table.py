@@ -99,7 +99,8 @@ class SeatedTable(TableMode[V, L]):
         if event["event"] == "attack_declared":
             return max(pause, self._explain_no_defence(event["target"]))
         if event["event"] == "turn_ended":
-            return pause or self._sound_the_alarm()
+            falls = self._tell_of_falls(event["turn"])
+            return pause or self._sound_the_alarm(falls)
         return self._announce_last_round() if self._begins_the_last_round(event) else pause
 
     def _explain_no_defence(self, target: str) -> float:
@@ -113,12 +114,22 @@ class SeatedTable(TableMode[V, L]):
         self.bubbles.add(Bubble(why.seat, who, why.title, why.text, theme.RED))
         return _SECONDS_OF_ALARM
 
-    def _sound_the_alarm(self) -> float:
+    def _tell_of_falls(self, turn_ended: int) -> list[Line]:
+        view = self.hot_seat.public_view()
+        assert isinstance(view, last_round.View)
+        if falls := self._goal_watch.falls(view, turn_ended):
+            self.animator.log += falls
+            self._nearest = self.hot_seat.standings()
+        return falls
+
+    def _sound_the_alarm(self, causes: Sequence[Line]) -> float:
+        """The panels are brought up to what it says."""
         raised = self._goal_watch.alarms(self.hot_seat.standings())
         if not raised or self.hot_seat.public_view().outcome:
             return 0
         self.animator.log += [each.line for each in raised]
-        detail = " ".join(each.text for each in raised)
+        self._nearest = self.hot_seat.standings()
+        detail = " ".join([*(line.text for line in causes), *(each.text for each in raised)])
         return self.animator.herald(raised[0].title, detail, _SECONDS_OF_ALARM)
 
     def _begins_the_last_round(self, event: Event) -> bool:

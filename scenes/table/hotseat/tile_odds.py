@@ -1,6 +1,6 @@
 """The odds of a target that is only a tile. A figure is never set smaller than a sofa can read.
 
-A tile too small for its figure has a gauge, and its panel tells the range of such odds.
+A small tile drops the percent sign, and a tiny one has a gauge. Their panel tells the range.
 """
 
 import re
@@ -18,6 +18,7 @@ from scenes.table.tags import colour_of_odds
 _PERCENTAGE = re.compile(r"(\d+)%")
 # The least side of a tile that has room for its odds, and for their price as well.
 _LEAST_FOR_FIGURE, _LEAST_FOR_PRICE = 33, 46
+_LEAST_FOR_DIGITS = 21
 _FIGURE_HEIGHT, _GAUGE_HEIGHT = 20, 4
 _FIGURE_OVERHANG = 5
 _PRICE = theme.LABEL.sized(13)
@@ -45,6 +46,10 @@ def has_room_for_figure(tile: FRect) -> bool:
     return tile.width >= _LEAST_FOR_FIGURE
 
 
+def has_room_for_digits(tile: FRect) -> bool:
+    return tile.width >= _LEAST_FOR_DIGITS
+
+
 def figure_top(tile: FRect) -> float:
     return tile.bottom + _FIGURE_OVERHANG - _FIGURE_HEIGHT
 
@@ -61,11 +66,12 @@ def tells_all(canvas: Canvas, tile: FRect, odds: TileOdds) -> bool:
 def draw_odds(canvas: Canvas, tile: FRect, odds: TileOdds, *, under_tag: bool) -> None:
     if odds.kind and not under_tag:
         _draw_kind(canvas, tile, odds.kind)
-    if under_tag or not has_room_for_figure(tile):
+    if under_tag or not has_room_for_digits(tile):
         _draw_gauge(canvas, tile, odds)
         return
     foot = (tile.centerx, figure_top(tile) + _FIGURE_HEIGHT / 2)
-    _draw_plated(canvas, f"{odds.percentage}%", theme.NUMBER.tinted(odds.colour), foot)
+    sign = "%" if has_room_for_figure(tile) else ""
+    _draw_plated(canvas, f"{odds.percentage}{sign}", theme.NUMBER.tinted(odds.colour), foot)
     if odds.price and not odds.kind and _has_room_for_price(canvas, tile, odds.price):
         _draw_plated(canvas, odds.price, _PRICE, (tile.centerx, tile.top + 3))
 

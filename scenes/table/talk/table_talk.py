@@ -137,7 +137,10 @@ class TableTalk:
         is_private = list(hot_seat.people) in ([offer.by], [offer.to]) and not hot_seat.on_phones
         if is_private and self._events == hot_seat.events_so_far:
             view = hot_seat.view(hot_seat.people[0])
-            offer = terms.offered_to(view, offer.to) if view.deal else offer
+            if view.deal:
+                whole = terms.offered_to(view, offer.to)
+                self._animator.log += self.chatter.terms(whole, whole=True)
+                return
         self._animator.log += self.chatter.terms(offer)
 
     def _show_offer(self, event: DealChanged) -> None:

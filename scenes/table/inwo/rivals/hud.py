@@ -70,8 +70,14 @@ def with_points(header: Header, report: SeatReport) -> Header:
 
 
 def header(
-    tableau: InwoRivalsTableau, words: InwoRivalsWording, nearest: Standing, report: SeatReport
+    tableau: InwoRivalsTableau,
+    words: InwoRivalsWording,
+    nearest: Standing,
+    report: SeatReport,
+    *,
+    has_mood: bool,
 ) -> Header:
+    """The row for news goes to a bot's mood sooner than to the sum, which the tip has too."""
     seat, occupant = nearest.seat, words.occupants[nearest.seat]
     tip = say("inwo.seat_tip", who=occupant.name, key=seat + 1, **report._asdict())
     reasons = dict(words.reasons(tableau.reasons)) if tableau.reasons else {}
@@ -92,7 +98,7 @@ def header(
     groups = counted.groups if counted else None
     if told := sum_text(groups):
         tip += say("inwo.sum_tip", sum=told)
-        if not news:
+        if not (news or has_mood):
             goal, news = "", sum_text(groups, "short")
     held = {"token": report.tokens, "plot": report.plots, "deck": report.groups}
     counts = tuple((icon, str(amount)) for icon, amount in held.items())

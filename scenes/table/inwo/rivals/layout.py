@@ -20,6 +20,8 @@ _DECK_COUNT_ROOM = 18
 _CHAIN_CARD = 156
 _CHAIN_STEP = 52
 MOST_LINKS = 5
+# The band of a claim to win, and how much of it lies above the heading that it covers.
+_CLAIM_HEIGHT, _CLAIM_ROOM = 46, 26
 _SHELF_CARD = 102
 _SHELF_STEP = _SHELF_CARD + 8
 
@@ -45,6 +47,7 @@ class InwoRivalsLayout(InwoLayout):
         *,
         with_notice: bool,
         with_promises: bool = False,
+        with_claim: bool = False,
     ) -> None:
         super().__init__(window, seating.corner_height(seats), seating.wing_width(seats))
         self.seating = seating.Seating([], [])
@@ -78,6 +81,9 @@ class InwoRivalsLayout(InwoLayout):
             self._lay_row(
                 piles.uncontrolled, self.rest.top(_ROW_CARD / faces.ASPECT, _TAG_ROOM + 4)
             )
+        self.claim = self.rest.free.move_to(height=_CLAIM_HEIGHT).move(0, -4)
+        if with_claim:
+            self.rest.top(_CLAIM_ROOM, 0)
         self.lay_board(0, 0)
 
         self.plot_deck = card_box(self.hand.midbottom, 60)

@@ -2,15 +2,17 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import NamedTuple
 
 from pygame import FRect
 
 from game.content.inwo.card_text import goal_text
 from game.content.text import say
-from game.gate.inwo.standings import SeatReport
+from game.gate.inwo.standings import SeatReport, claim_holds
 from game.presentation.goal_words import sum_text
 from game.presentation.inwo_wording import InwoRivalsWording
 from game.rules.core.events.inwo_rivals import OrderSet
+from game.rules.inwo.state import State
 from game.ui import theme
 from game.ui.canvas import Column, box_at
 from game.ui.spots import Spot
@@ -73,16 +75,30 @@ def claimed_goal(report: SeatReport, words: InwoRivalsWording) -> str:
     return text
 
 
-def draw_claim(
-    ui: Widgets, row: FRect, claimants: list[int], goal: str, words: InwoRivalsWording
-) -> None:
+class ClaimBand(NamedTuple):
+    title: str
+    goal: str
+    holds: bool
+
+
+def claim_band(view: State, words: InwoRivalsWording) -> ClaimBand | None:
+    """Of the claims that would win as things stand, or else of those that would not."""
+    claimants = [seat for seat in view.turn.claimants if not view.players[seat].out]
+    if not claimants or view.outcome:
+        return None
+    holding = [seat for seat in claimants if claim_holds(view, seat)]
+    named = holding or claimants
+    title = say(f"inwo.claim_band.{'holds' if holding else 'fails'}", who=words.everyone(named))
+    return ClaimBand(title, claimed_goal(SeatReport.of(view, named[-1]), words), bool(holding))
+
+
+def draw_claim(ui: Widgets, band: FRect, claim: ClaimBand) -> None:
     """It takes the place of the heading for as long as a claim to win stands."""
-    text, style = say("inwo.claim_band", who=words.everyone(claimants)), theme.NUMBER.sized(22)
-    band = box_at(row.center, (row.width, 46)).move(0, 7)
-    ui.canvas.plate(band, ("#5A0F16",), (theme.BLOOD,), 16, 2)
+    fill, edge = ("#5A0F16", theme.BLOOD) if claim.holds else (theme.INK, theme.MUTED)
+    ui.canvas.plate(band, (fill,), (edge,), 16, 2)
     lines = Column(band.inflate(-24, -4))
-    ui.canvas.label(text, style, lines.top(24, 0), "center")
-    ui.canvas.label(goal, theme.BODY.sized(15), lines.free, "center")
+    ui.canvas.label(claim.title, theme.NUMBER.sized(22), lines.top(24, 0), "center")
+    ui.canvas.label(claim.goal, theme.BODY.sized(15), lines.free, "center")
 
 
 def order_height(order_set: OrderSet) -> float:

@@ -68,10 +68,12 @@ class InwoRivalsTable(SeatedTable[InwoView, InwoRivalsLayout], InwoTable[InwoRiv
 
     def _take_stock(self, _viewer: int | None, /) -> None:
         self._standings = [SeatReport.of(self.view, seat) for seat in range(len(self.view.players))]
+        self._claim = overlays.claim_band(self.view, self._words)
 
     def _header(self, standing: Standing, /) -> Header:
         report = self._standings[standing.seat]
-        header = hud.header(self._tableau, self._words, standing, report)
+        has_mood = bool(self._feelings_of(standing.seat).brief)
+        header = hud.header(self._tableau, self._words, standing, report, has_mood=has_mood)
         return hud.with_points(header, report) if self.limit_is_near else header
 
     def _goals_of(self, seat: int, /) -> str:
@@ -216,9 +218,8 @@ class InwoRivalsTable(SeatedTable[InwoView, InwoRivalsLayout], InwoTable[InwoRiv
     def draw_overlay(self, ui: Widgets, /) -> None:
         layout, tableau = self.board.layout, self._tableau
         overlays.draw_chain(ui, layout, tableau, self._words, self.inspect)
-        if self._claim_stands and not self._animator.duel.sheet:
-            goal = overlays.claimed_goal(self._standings[tableau.claimants[-1]], self._words)
-            overlays.draw_claim(ui, layout.structure_heading, tableau.claimants, goal, self._words)
+        if self._claim and self._claim_stands and not self._animator.duel.sheet:
+            overlays.draw_claim(ui, layout.claim, self._claim)
         if self._animator.showing_order and tableau.reasons:
             overlays.draw_order_notice(ui, layout.viewport, tableau.reasons, self._words)
 

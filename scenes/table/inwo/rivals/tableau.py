@@ -77,6 +77,7 @@ class InwoRivalsTableau(InwoTableau[InwoRivalsLayout]):
             piles,
             with_notice=self.notice,
             with_promises=self.promises,
+            with_claim=bool(self.claimants),
         )
         shown = self.cards_in("resources", "agents", "face_up")
         beside = [
