@@ -83,8 +83,7 @@ def _forget_intentions(state: StateFields, seat: int | None, hidden: set[str]) -
         secret = made.at.seat != seat and state.play_of(made).secret
         return made._replace(at=unnamed(made.at)) if secret else made
 
-    state.memo.clear()
-    state.summed_up = None
+    state.forget_derived()
     state.pending = tuple(map(announced, state.pending))
     state.lasting = tuple(
         each._replace(at=unnamed(each.at))

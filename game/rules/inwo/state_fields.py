@@ -167,6 +167,10 @@ class _Derived(Seated[Player, Attack]):
         self.memo.update(original.memo)
         self.summed_up = original.summed_up
 
+    def forget_derived(self) -> None:
+        self.memo.clear()
+        self.summed_up = None
+
     def lasting_plays(self) -> LastingPlays:
         known = self.summed_up
         if known is None or known.plays is not self.lasting:

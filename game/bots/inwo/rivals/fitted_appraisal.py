@@ -22,7 +22,6 @@ from game.rules.inwo.survey import Survey
 POINTS = 35.0
 # What a Plot that it picks from a rival's hand is worth, in Plots that it draws.
 _PICKED = 1.7
-_SAVINGS = ("tokens", "cards")
 # The chances that a rival's claim stands, and that it makes one more capture with a token to spare.
 _CLAIM_STANDS, _NEXT_CAPTURE = 0.8, 0.5
 _THEFTS = ("audit", "steal_seen_plot")
@@ -31,6 +30,16 @@ _THEFTS = ("audit", "steal_seen_plot")
 def points(features: Features) -> float:
     weights = estimate.weights("inwo")["failures"]
     return POINTS * sum([weights.get(name, 0) * value for name, value in features.items()])
+
+
+class Thrift(NamedTuple):
+    """How dear a seat holds what it could spend, against what that is worth to `greedy`."""
+
+    tokens: float = 1
+    cards: float = 1
+
+
+AS_FITTED = Thrift()
 
 
 class Field(NamedTuple):
@@ -54,9 +63,8 @@ class FittedAppraiser(Appraiser):
     heeds_bystanders = True
 
     def __init__(
-        self, view: State, seat: int, thrift: float = 1, field: Field | None = None
+        self, view: State, seat: int, thrift: Thrift = AS_FITTED, field: Field | None = None
     ) -> None:
-        """It prizes its own tokens, Plots and Resources `thrift` times as the estimate does."""
         super().__init__(view, seat)
         self.thrift = thrift
         self.field = field or field_of(view, seat)
@@ -65,9 +73,8 @@ class FittedAppraiser(Appraiser):
 
     def of(self, state: State) -> "FittedAppraiser":
         """The same seat's appraisal of another position."""
-        return FittedAppraiser(state, self.seat, self.thrift, self.field).with_premiums(
-            self.premiums
-        )
+        other = FittedAppraiser(state, self.seat, self.thrift, self.field)
+        return other.with_premiums(self.premiums)
 
     @cached_property
     def lead(self) -> float:
@@ -121,7 +128,7 @@ class FittedAppraiser(Appraiser):
         return PLOT - self.plot_worth(key) if is_plain else 0
 
     def correction(self, play: Play) -> float:
-        """They take any draw or theft for two plain Plots, and overlook a hand's size."""
+        """The rules of thumb take any draw for two plain Plots, and overlook a hand's size."""
         gains = (plots for plots in map(_plots_gained, play.does) if plots)
         found = sum(self.plot_worth(FACE_DOWN) * plots - 2 * PLOT for plots in gains)
         if any(effect.kind == "send" and effect.half for effect in play.does):
@@ -131,8 +138,8 @@ class FittedAppraiser(Appraiser):
         return found
 
     def _own_points(self, features: Features) -> float:
-        savings = {n: x * self.thrift for n, x in features.items() if n.startswith(_SAVINGS)}
-        return points(features | savings)
+        by_topic = {"tokens": self.thrift.tokens, "cards": self.thrift.cards}
+        return points({n: x * by_topic.get(n.partition(".")[0], 1) for n, x in features.items()})
 
     def _position(self, survey: Survey, seat: int) -> float:
         if survey.state.players[seat].out:

@@ -34,7 +34,7 @@ def imagine(view: State, whim: Stream) -> State:
     state.unseen_discards = dealer.plots(state.unseen_discards)
     state.turn.sealed = tuple((n, pick or dealer.pick_of(n)) for n, pick in state.turn.sealed)
     state.pack = replace(state.pack, cards=dealer.cards)
-    state.memo.clear()
+    state.forget_derived()
     return state
 
 

@@ -6,6 +6,7 @@ from game.bots.bot import Plan
 from game.bots.inwo import tally
 from game.bots.inwo.rivals import guessing, housekeeping, moves, outlook
 from game.bots.inwo.rivals.appraisal import Appraiser
+from game.bots.inwo.rivals.fitted_appraisal import Thrift
 from game.bots.inwo.rivals.greedy_bot import GreedyBot, attack_options_at, formality
 from game.bots.inwo.rivals.planner_bot import PlannerBot, Skill, affordable
 from game.bots.inwo.rivals.playout_bots import AnswerOnlyBot, PlanOnceBot
@@ -21,8 +22,8 @@ from game.rules.inwo.state import State
 
 _MOST_OPTIONS = 4
 # The usual opponent spends freely, which makes a lively table. To wait for the moment wins more.
-_SCHEMER = Skill(preparations=2, openings=0, thrift=0.7)
-_MASTER = Skill(preparations=9, openings=8, thrift=1.25)
+_SCHEMER = Skill(preparations=2, openings=0, thrift=Thrift(tokens=0.7, cards=0.7))
+_MASTER = Skill(preparations=9, openings=8, thrift=Thrift(tokens=1.7, cards=1.15))
 # A move that loses more than this in itself is no sensible one.
 _TOO_DEAR = -2
 # The share of its temperament by which `search` plays.

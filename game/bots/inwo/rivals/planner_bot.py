@@ -19,6 +19,7 @@ from game.bots.inwo.rivals import (
     turn_plan,
 )
 from game.bots.inwo.rivals.appraisal import Appraiser, odds
+from game.bots.inwo.rivals.fitted_appraisal import Thrift
 from game.bots.inwo.rivals.greedy_bot import GreedyBot, attack_options_at
 from game.bots.inwo.rivals.lures import FittedDanger
 from game.bots.inwo.rivals.moves import Move
@@ -37,7 +38,9 @@ from game.rules.inwo.survey import Survey
 _TOO_DEAR = -20
 # With more Groups than this in play, all thinking is slower.
 _USUAL_TABLE = 24
+# At such odds its own attack needs no closer look.
 _GOOD_ODDS = 0.9
+# The targets and leaders that it weighs for an opening, against the usual number.
 _WIDE = 2
 
 
@@ -52,8 +55,7 @@ class Skill(NamedTuple):
     preparations: int
     # It plans it after either result of so many first attacks, among more targets and leaders.
     openings: int
-    # How dear it holds its tokens and Plots, against what they are worth to `greedy`.
-    thrift: float
+    thrift: Thrift
 
 
 class PlannerBot(GreedyBot):
@@ -118,12 +120,9 @@ class PlannerBot(GreedyBot):
         others = [_with_links(judge, move) for move in others]
         if planned.attacks:
             others = _before_an_attack(view, others, planned.attacks[0])
-        tried = nlargest(
-            affordable(view, self._skill.preparations), others, key=lambda move: move.gain
-        )
-        tried += regrouping.promising(
-            judge, decision, affordable(view, self._skill.preparations) // 3
-        )
+        tries = affordable(view, self._skill.preparations)
+        tried = nlargest(tries, others, key=lambda move: move.gain)
+        tried += regrouping.promising(judge, decision, tries // 3)
         found = [as_preparation(move) for move in tried if move.gain > _TOO_DEAR]
         if self._skill.openings:
             found.append(shopping.for_a_boost(judge, decision, planned))

@@ -3,7 +3,7 @@
 from functools import cached_property
 
 from game.bots.inwo.rivals.appraisal import GROUP
-from game.bots.inwo.rivals.fitted_appraisal import Field, FittedAppraiser
+from game.bots.inwo.rivals.fitted_appraisal import AS_FITTED, Field, FittedAppraiser, Thrift
 from game.bots.manners import Manners
 from game.rules.inwo import durations
 from game.rules.inwo.state import State
@@ -36,7 +36,7 @@ _CLEAR_LEAD = 1.5
 
 class Rivalry(FittedAppraiser):
     def __init__(
-        self, view: State, manners: Manners, thrift: float = 1, field: Field | None = None
+        self, view: State, manners: Manners, thrift: Thrift = AS_FITTED, field: Field | None = None
     ) -> None:
         super().__init__(view, manners.seat, thrift, field)
         self.manners, self.threats = manners, self.field.threats
