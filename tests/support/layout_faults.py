@@ -71,14 +71,23 @@ def _crowded_controls(recording):
             yield f"controls overlap: {one.key} | {other.key}"
 
 
+def _with_its_cell(recording, spot):
+    """Arrows that point at one cell share it in strips, under one ghost."""
+    if not spot.key.startswith("slot:"):
+        return spot.rect
+    slots = [each.rect for each in recording.spots if each.key.startswith("slot:")]
+    return spot.rect.unionall([each for each in slots if each.inflate(2, 2).colliderect(spot.rect)])
+
+
 def _hidden_controls(recording):
     """A button or a space may bear its own words, or a tag on its corner, but nothing else."""
     for index, spot in enumerate(recording.spots):
         if not spot.pickable or spot.key.startswith(("card:", "other_space:")):
             continue
         layer, core = bisect(recording.spot_layers, index), spot.rect.inflate(-9, -9)
+        own = _with_its_cell(recording, spot)
         for item in recording.items[recording.items_before.get(spot.key, 0) :]:
-            across = core.colliderect(item.rect) and not _within(item.rect, spot.rect)
+            across = core.colliderect(item.rect) and not _within(item.rect, own)
             if across and item.kind == "plate" and item.layer == layer:
                 hidden = spot.rect.clip(item.rect)
                 if hidden.w * hidden.h > _A_CORNER * spot.rect.w * spot.rect.h:
