@@ -161,7 +161,8 @@ class BoardPainter:
                 draw_arrow(canvas, sprite.rect, side, round(length * 0.6), DEAD_ARROW)
 
     def _draw_tokens(self, cards: list[str]) -> None:
-        for card in cards:
+        """Cards with a tag come last, so that it can keep clear of the others' signs."""
+        for card in sorted(cards, key=lambda card: bool(self.marks.cards.get(card, _UNMARKED).tag)):
             self._draw_tokens_on(card)
 
     def _draw_tokens_on(self, card: str) -> None:
