@@ -132,11 +132,11 @@ def test_a_hint_finishes_an_attack_that_is_half_made():
 
 
 def test_a_hint_finishes_a_play_that_is_half_made():
-    """The first Place on offer is its own."""
-    rival = seat("Russia")
-    table = Rivals(seat("Texas*", plots=["Earthquake"]), rival, seat("Joggers"))
+    """The first Place on offer is its own. Italy is too far from its Illuminati for shelter."""
+    rival = seat("Hackers", "Mossad > Hackers", "Italy > Mossad", "Joggers > Italy")
+    table = Rivals(seat("Texas*", plots=["Earthquake"]), rival, seat("Druids"))
     first = advice.advise(GUIDE, *asked(table.do("play", "Earthquake").game)[1:]).plan[0]
-    assert (first.verb, first.card) == ("pick", table.key("Russia"))
+    assert (first.verb, first.card) == ("pick", table.key("Italy"))
 
 
 @pytest.mark.parametrize("pairs", VARIED)

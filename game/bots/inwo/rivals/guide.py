@@ -6,7 +6,7 @@ from game.bots.bot import Plan
 from game.bots.inwo import tally
 from game.bots.inwo.rivals import guessing, housekeeping, moves, outlook
 from game.bots.inwo.rivals.appraisal import Appraiser
-from game.bots.inwo.rivals.fitted_appraisal import Thrift
+from game.bots.inwo.rivals.fitted_appraisal import AS_FITTED, Thrift
 from game.bots.inwo.rivals.greedy_bot import GreedyBot, attack_options_at, formality
 from game.bots.inwo.rivals.planner_bot import PlannerBot, Skill, affordable
 from game.bots.inwo.rivals.playout_bots import AnswerOnlyBot, PlanOnceBot
@@ -62,7 +62,8 @@ class InwoGuide(Guide[State]):
         return SchemerBot(seed, cooler, _MASTER)
 
     def instinct(self, seed: int) -> PlannerBot:
-        return PlannerBot(seed, _MASTER._replace(openings=0))
+        """A hint spends as freely as the estimate by which it is judged."""
+        return PlannerBot(seed, _MASTER._replace(openings=0, thrift=AS_FITTED))
 
     def follower(self, seed: int) -> PlanOnceBot:
         return PlanOnceBot(seed)

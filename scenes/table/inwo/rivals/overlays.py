@@ -9,10 +9,10 @@ from pygame import FRect
 from game.content.inwo.card_text import goal_text
 from game.content.text import say
 from game.gate.inwo.standings import SeatReport, claim_holds
+from game.gate.views import InwoView
 from game.presentation.goal_words import sum_text
 from game.presentation.inwo_wording import InwoRivalsWording
 from game.rules.core.events.inwo_rivals import OrderSet
-from game.rules.inwo.state import State
 from game.ui import theme
 from game.ui.canvas import Column, box_at
 from game.ui.spots import Spot
@@ -81,7 +81,7 @@ class ClaimBand(NamedTuple):
     holds: bool
 
 
-def claim_band(view: State, words: InwoRivalsWording) -> ClaimBand | None:
+def claim_band(view: InwoView, words: InwoRivalsWording) -> ClaimBand | None:
     """Of the claims that would win as things stand, or else of those that would not."""
     claimants = [seat for seat in view.turn.claimants if not view.players[seat].out]
     if not claimants or view.outcome:
