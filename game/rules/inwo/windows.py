@@ -238,7 +238,8 @@ def _decision(
         others = []
     for seat in others:
         offers += _while_waiting(seat)
-    kind, seats = _KIND_AT.get(step.using, "response"), (step.seat, *others)
+    kind: DecisionKind = _KIND_AT.get(step.using, "response")
+    seats = step.seat, *others
     return Decision(
         kind, seats, (DONE, *offers), step.card, step.using, routine, not state.solo, step.owner
     )

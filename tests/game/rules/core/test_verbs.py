@@ -32,6 +32,7 @@ KIND_ARGUMENTS = {
     "ask_to_play": (1,),
     "ask_with_specials": (1,),
     "_window": (2,),
+    "_pick_one": (0,),
 }
 
 
