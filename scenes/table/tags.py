@@ -19,6 +19,8 @@ _ODDS_HEIGHT = 23
 _PADDING, _SPACE = 5, 3
 # How far a tag laps over the edge of its card, and how much wider than the card it may be.
 _LAP, _OVERHANG = 3.5, 12
+# On a narrower card the name runs too near the edge for that.
+_LEAST_LAPPED = 72
 # How far a word's tag stands above its card.
 TAG_RISE = TAG_HEIGHT - _LAP
 
@@ -81,10 +83,11 @@ def _on_emblem(card: FRect, tag: FRect) -> FRect:
 
 def _place_of_word(ui: Widgets, card: FRect, text: str) -> FRect:
     tag = FRect(0, 0, ui.canvas.width_of(text, theme.LABEL) + 12, TAG_HEIGHT)
+    lap = _LAP if card.width >= _LEAST_LAPPED else 0
     places = [
-        tag.move_to(bottomright=(card.right + 4, card.top + _LAP)),
-        tag.move_to(topright=(card.left + _LAP, card.top + 20)),
-        tag.move_to(topleft=(card.right - _LAP, card.top + 20)),
+        tag.move_to(bottomright=(card.right + 4, card.top + lap)),
+        tag.move_to(topright=(card.left + lap, card.top + 20)),
+        tag.move_to(topleft=(card.right - lap, card.top + 20)),
         _below(card, tag),
     ]
     return _first_clear(ui, card, places) or _on_emblem(card, tag)

@@ -47,7 +47,8 @@ def assert_screen_is_sound(driver):
         assert spot.action or spot.tip, f"{spot.key} is greyed out with no reason"
         assert screen.contains(spot.rect)
         others = [other.rect for other in buttons]
-        assert len(spot.rect.inflate(-1, -1).collidelistall(others)) == 1, spot.key
+        met = spot.rect.inflate(-1, -1).collidelistall(others)
+        assert len(met) == 1, [(buttons[n].key, others[n]) for n in met]
     assert all(mark.tip for mark in table.loop.marks.cards.values() if mark.dimmed)
 
 

@@ -109,7 +109,7 @@ def _draw_label(canvas: Canvas, piece: Piece) -> None:
     if label.ghost:
         if place.width > piece.rect.width + _OVERHANG:  # its tip still tells
             return
-        place.center = piece.rect.midtop
+        place.center = piece.rect.move(0, 2).midtop
     else:
         place.midleft = piece.rect.move(-5, 0).midleft
         if piece.odds and has_room_for_digits(piece.rect):

@@ -22,6 +22,7 @@ from scenes.table.marks import Marks
 from scenes.table.mode import TableMode
 
 _SIGN = 24
+_WORTH_REACH = 14
 
 
 class InwoTable(TableMode[InwoView, IL]):
@@ -45,9 +46,12 @@ class InwoTable(TableMode[InwoView, IL]):
         if ailment := tableau.ailment(card):
             self._draw_ailment(ui, card, rect, ailment)
         self._draw_tokens(ui, card, box_at((rect.left + 3, rect.top + 4), (size + 2,) * 2), marks)
-        if card in tableau.seats and (worth := worth_of(card, self._standings)):
+        is_tagged = card in marks.cards and marks.cards[card].tag  # which may need this place
+        if card in tableau.seats and not is_tagged and (worth := worth_of(card, self._standings)):
             label, tip = (say(f"inwo_table.worth.{worth}.{part}") for part in ("label", "tip"))
-            tag = ui.tag((rect.left - 3, rect.centery), label, WORTH_COLOURS[worth])
+            # On a small card it moves inward, to keep off its neighbour's name.
+            x = rect.left + max(_WORTH_REACH - rect.width / 9, -3)
+            tag = ui.tag((x, rect.centery), label, WORTH_COLOURS[worth])
             ui.spots.add(Spot(f"{worth}.{card}", tag, tip=tip, readout=True))
         for index, source in enumerate(tableau.attached_to(card)):
             at = (rect.right + 1 - size * 0.8 * index, rect.bottom + 1)

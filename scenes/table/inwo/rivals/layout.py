@@ -20,8 +20,8 @@ _DECK_COUNT_ROOM = 18
 _CHAIN_CARD = 156
 _CHAIN_STEP = 52
 MOST_LINKS = 5
-# The band of a claim to win, and how much of it lies above the heading that it covers.
-_CLAIM_HEIGHT, _CLAIM_ROOM = 46, 26
+# The band of a claim to win, and the room that it and a tag under it need above the heading.
+_CLAIM_HEIGHT, _CLAIM_ROOM = 46, 42
 _SHELF_CARD = 102
 _SHELF_STEP = _SHELF_CARD + 8
 
