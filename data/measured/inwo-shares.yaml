@@ -1,11 +1,11 @@
-# python -m tools.measure_shares inwo --games 140
+# python -m tools.measure_shares inwo --games 160
 illuminati:
-- {name: Adepts of Hermes, share: 0.088, low: 0.041, high: 0.179}
-- {name: Bavarian Illuminati, share: 0.254, low: 0.163, high: 0.373}
-- {name: Bermuda Triangle, share: 0.105, low: 0.049, high: 0.211}
-- {name: Discordian Society, share: 0.184, low: 0.113, high: 0.286}
-- {name: Gnomes of Zurich, share: 0.17, low: 0.089, high: 0.301}
-- {name: Servants of Cthulhu, share: 0.45, low: 0.331, high: 0.575}
-- {name: Shangri-La, share: 0.37, low: 0.254, high: 0.504}
-- {name: The Network, share: 0.246, low: 0.158, high: 0.363}
-- {name: UFOs, share: 0.386, low: 0.28, high: 0.503}
+- {name: Adepts of Hermes, share: 0.232, low: 0.148, high: 0.344}
+- {name: Bavarian Illuminati, share: 0.161, low: 0.09, high: 0.272}
+- {name: Bermuda Triangle, share: 0.143, low: 0.077, high: 0.25}
+- {name: Discordian Society, share: 0.232, low: 0.154, high: 0.334}
+- {name: Gnomes of Zurich, share: 0.164, low: 0.094, high: 0.271}
+- {name: Servants of Cthulhu, share: 0.524, low: 0.403, high: 0.642}
+- {name: Shangri-La, share: 0.257, low: 0.171, high: 0.367}
+- {name: The Network, share: 0.209, low: 0.137, high: 0.307}
+- {name: UFOs, share: 0.338, low: 0.24, high: 0.451}
