@@ -26,9 +26,9 @@ def draw_odds(
     large = rect.height >= _ROOMY[1] and rect.width >= _ROOMY[0]
     caption, number = column.top(22, 0), column.top(62 if large else 48, 0)
     chance = column.top(66 if large else 52, 2)
-    total = caption.union(chance)
-    ui.spots.add(Spot("sheet.total", total, tip=say("glossary.total"), readout=True))
-    canvas.lettered.append(total)  # so that no tag is put there
+    figures = caption.union(chance)
+    ui.spots.add(Spot("sheet.total", figures, tip=say("glossary.total"), readout=True))
+    canvas.lettered.append(figures)  # so that no tag is put there
     counted = sums.totalling(sheet.terms, needed)
     winning = sums.winning_rolls(counted)
     key = "duel.total_capped" if needed > winning.stop - 1 == sums.HIGHEST_SUCCESS else "duel.total"
