@@ -13,23 +13,13 @@ from game.rules.inwo import zaps
 from game.rules.inwo.state_parts import Attack
 from tests.support.cards_among_rivals import versus
 from tests.support.inwo import BLANK_PLOT
+from tests.support.inwo_bot_turns import play_out_turn
 from tests.support.inwo_rivals import Rivals, among, seat
 
 CHURCH, SOCIETY = "Church of the SubGenius", "Society of Assassins"
 NO_GOVERNMENT = "Anarchists Unite!"
 WORLD_ENDS = "The World Ends Tomorrow and You May Die!"
 LOW_ROLLS = [1, 2] * 4
-
-
-def play_out_turn(name, table, number=0):
-    """One seat is the bot's, and the others pass, until the turn is over."""
-    bot, turn = seated_bot("inwo", name, 1, number), table.state.turn.number
-    while table.decision and table.state.turn.number == turn:
-        choice = table.decision.choices[0]
-        if table.floor == number:
-            choice = bot.choose(table.state.view(number), table.decision.for_seat(number))
-        table.events += table.game.apply(choice)
-    return table
 
 
 @pytest.fixture(params=["greedy", "schemer", pytest.param("search", marks=pytest.mark.slow)])

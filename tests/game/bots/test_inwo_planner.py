@@ -5,37 +5,26 @@ import pytest
 from game.bots.inwo.rivals.lures import Lures
 from game.bots.inwo.rivals.rivalry import Rivalry
 from game.bots.manners import Manners
-from game.bots.roster import seated_bot
 from game.bots.temperament import EVEN
 from game.diplomacy.clerk import Clerk
 from game.rules.inwo.survey import Survey
+from tests.support.inwo_bot_turns import play_out_turn
 from tests.support.inwo_rivals import Rivals, among, seat
 
 LOW_ROLLS = [1, 1] * 6
 
 
-def play_turn(table, number=0, name="search"):
-    """One seat is the bot's, and the others pass, until the turn is over."""
-    bot, turn = seated_bot("inwo", name, 1, number), table.state.turn.number
-    while table.decision and table.state.turn.number == turn:
-        choice = table.decision.choices[0]
-        if table.floor == number:
-            choice = bot.choose(table.state.view(number), table.decision.for_seat(number))
-        table.events += table.game.apply(choice)
-    return table
-
-
 @pytest.mark.parametrize(("goal", "spends"), [(3, True), (6, False)])
 def test_n8_6_a_boost_is_spent_on_a_weak_group_only_for_the_win(goal, spends):
     keys = {"plots": ["Martial Law"], "waiting": ["Eco-Guerrillas"], "tokens": 0, "dice": LOW_ROLLS}
-    table = play_turn(among("Japan*", options={"basic_goal": goal}, **keys))
+    table = play_out_turn("search", among("Japan*", options={"basic_goal": goal}, **keys))
     assert (table.owner("Eco-Guerrillas") == 0) is spends
 
 
 def test_n7_2_it_brings_out_a_resource_for_the_link_that_wins():
     """Bavaria's 10 and 36 more are 4 short of 50 Power, and the Soldiers double a Violent 6."""
     groups = "C.I.A.", "Texas", "Pentagon", "Japan", "The Mafia > Texas", "Democrats > C.I.A."
-    table = play_turn(among(*groups, waiting=["Cyborg Soldiers"]), name="schemer")
+    table = play_out_turn("schemer", among(*groups, waiting=["Cyborg Soldiers"]))
     assert table.state.outcome.winners == (0,)
 
 
@@ -44,13 +33,13 @@ def test_n5_5_it_buys_a_plot_in_the_hope_of_the_boost_that_it_needs_to_win():
     keys = {"waiting": ["Secular Humanists"], "plot_deck": ["Martial Law"], "group_deck": []}
     own = seat("Texas*", "Joggers*", "Dentists*", tokens=0, **keys)
     table = Rivals(own, seat(tokens=0), seat(tokens=0), options={"basic_goal": 5}, dice=LOW_ROLLS)
-    assert play_turn(table).state.outcome.winners == (0,)
+    assert play_out_turn("search", table).state.outcome.winners == (0,)
 
 
 @pytest.mark.parametrize(("active", "raised"), [(3, True), (2, False)])
 def test_n5_2_a_token_that_stood_guard_pays_for_a_raise_just_before_it_is_replaced(active, raised):
     own = seat("Mossad*", plots=["New Blood"], tokens=0)
-    table = play_turn(Rivals(own, seat("Dentists"), seat("Joggers"), active=active))
+    table = play_out_turn("search", Rivals(own, seat("Dentists"), seat("Joggers"), active=active))
     assert (Survey(table.state).power("Mossad") == 6) is raised
 
 
@@ -59,7 +48,7 @@ def test_it_keeps_the_token_for_a_stopper_while_a_rival_is_near_its_goal(goal, k
     own = seat("Dentists", plots=["Upheaval!"], waiting=["Lawyers"])
     rival = seat("Texas", "Japan", "Russia", tokens=0)
     table = Rivals(own, rival, seat(tokens=0), options={"basic_goal": goal}, dice=LOW_ROLLS)
-    assert play_turn(table).tokens("Bavarian Illuminati") == kept
+    assert play_out_turn("search", table).tokens("Bavarian Illuminati") == kept
 
 
 def test_n12_2_against_a_claim_it_tries_the_longest_shot():
@@ -67,7 +56,7 @@ def test_n12_2_against_a_claim_it_tries_the_longest_shot():
     seats = seat("Germany", "Mossad"), seat(plots=["Meteor Strike"], tokens=0), seat()
     table = Rivals(*seats, options={"basic_goal": 3}, dice=LOW_ROLLS)
     table.do("end_turn").reach("claim").do("claim")
-    assert play_turn(table, 1).state.outcome is None
+    assert play_out_turn("search", table, 1).state.outcome is None
 
 
 def test_n15_5_it_does_not_fear_groups_to_which_it_is_immune():
@@ -99,7 +88,7 @@ def test_n10_8_it_spends_its_token_on_the_attack_that_would_win(goal, hinders):
     attacker = seat("Texas*", tokens=0, waiting=["Gun Lobby"], illuminati="Bermuda Triangle")
     seats = attacker, seat("Dentists"), seat("Japan", illuminati="Discordian Society")
     table = Rivals(*seats, options={"basic_goal": goal}, dice=[3, 3])
-    play_turn(table.attack("Texas", "Gun Lobby").do("done"), 1)
+    play_out_turn("search", table.attack("Texas", "Gun Lobby").do("done"), 1)
     assert (table.owner("Gun Lobby") != 0) is hinders
 
 
@@ -107,5 +96,5 @@ def test_n10_8_it_spends_its_token_on_the_attack_that_would_win(goal, hinders):
 def test_it_plans_round_an_attack_that_is_led_without_a_token(name):
     keys = {"plots": ["Time Control"], "waiting": ["Dentists", "Texas"], "dice": LOW_ROLLS}
     table = among("Joggers", tokens=0, options={"sets": ["subgenius"]}, **keys)
-    play_turn(table.play("Time Control").settle(), name=name)
+    play_out_turn(name, table.play("Time Control").settle())
     assert [each["attacker"] for each in table.named("attack_rolled")] == ["Bavarian Illuminati"]
