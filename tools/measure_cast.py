@@ -5,8 +5,8 @@ taken as independent, so the intervals of all but attacks and wins are somewhat 
 """
 
 import argparse
-from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
 from itertools import pairwise
 from statistics import StatisticsError, correlation
@@ -19,6 +19,7 @@ from game.lab import intervals, workers
 from game.lab.bot_game import BotGame
 from game.lab.intervals import Interval, Sample
 from game.rules.core.events import Event
+from game.rules.inwo import goals
 from game.session.seating import STRENGTHS, USUAL_BOT
 
 
@@ -31,12 +32,17 @@ class Measure(NamedTuple):
 
 MEASURES = {
     "attacks": Measure("Attacks on rivals in a game", "aggression", intervals.amount),
+    "raids": Measure(
+        "Attacks on rivals in a turn, while nobody meets a goal", "aggression", intervals.amount
+    ),
     "toll": Measure("MB asked for staying out of an attack", "greed", intervals.amount),
     "price": Measure("MB asked for one Special", "greed", intervals.amount),
     "refusals": Measure(
         "Share of the offers to it that it does not take", "greed", intervals.share
     ),
+    "threats": Measure("Threats made in a game", "greed", intervals.amount),
     "broken": Measure("Share of its promises that it breaks", "honesty", intervals.share),
+    "lies": Measure("Share that it breaks while nobody meets a goal", "honesty", intervals.share),
     "revenge": Measure(
         "Chance of attacking a rival who has just wronged it, less that of attacking another",
         "grudges",
@@ -100,19 +106,46 @@ def conduct(ledger: Ledger, seat: int) -> Iterator[Case]:
             yield Case("retorts", seat, deed.to == last_attacker)
 
 
+def unforced(ledger: Ledger, calm: Mapping[int, int]) -> Iterator[Case]:
+    """In INWO every character attacks and betrays to stop a win, which hides its temper.
+
+    `calm` has the seat of each turn that began with nobody at a goal.
+    """
+    attacks = Counter(deed.turn for deed in ledger.deeds if deed.kind == "attack")
+    for turn, seat in calm.items():
+        yield Case("raids", seat, attacks[turn])
+    for verdict in ledger.verdicts:
+        if verdict.turn in calm and verdict.outcome != "lapsed":
+            yield Case("lies", verdict.promise.maker, verdict.outcome == "broken")
+
+
+def calm_turns(game: BotGame) -> dict[int, int]:
+    """Plays a game of INWO out. Its first round is mostly a truce, and is left out."""
+    state, begun = game.state, dict[int, int | None]()
+    for _ in game.moves():
+        if state.turn.round > 1 and state.turn.number not in begun:
+            is_calm = not any(goals.has_won(state, seat) for seat in range(len(state.players)))
+            begun[state.turn.number] = state.turn.seat if is_calm else None
+    return {turn: seat for turn, seat in begun.items() if seat is not None}
+
+
 def cases(game: BotGame) -> Iterator[Case]:
     yield from haggling(game.events)
     for seat in range(len(game.state.players)):
         yield from conduct(game.ledger, seat)
         yield from revenge(game.events, game.ledger, seat)
+        threats = (each for each in game.remarks if each.reason == "threat")
+        yield Case("threats", seat, sum(each.speaker == seat for each in threats))
         yield Case("wins", seat, seat in game.winners)
 
 
 def play(setup: Setup, bot: str, seed: int) -> list[tuple[str, Case]]:
     characters = cast.draw(seed, [""] * setup.players)
     game = BotGame.dealt(setup, [f"{bot}:{key}" for key in characters], seed)
+    calm = calm_turns(game) if setup.mode == "inwo" else {}
     game.play_out()
-    return [(characters[case.seat], case) for case in cases(game)]
+    found = (*cases(game), *unforced(game.ledger, calm))
+    return [(characters[case.seat], case) for case in found]
 
 
 def report(measure: Measure, samples: dict[str, Sample]) -> Iterator[str]:

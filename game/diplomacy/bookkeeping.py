@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterable
 
 from game.diplomacy.ledger import BLANK, HARMS, Approach, Deed, DeedKind, Loss
 from game.diplomacy.promises import Contest, Outcome, Promise, Side, Verdict
-from game.rules.core import sums
 from game.rules.core.pledges import Pledge
 
 
@@ -44,7 +43,7 @@ class Books:
         made = Approach(
             by, to, now.turn, now.round, attack, is_counter=is_counter, for_a_word=for_a_word
         )
-        self.ledger = now._replace(approaches=(*earlier, made))
+        self.ledger = now._replace(approaches=(*earlier, made), bargainers=now.bargainers | {by})
 
     def answer(self, *, accepted: bool) -> None:
         now = self.ledger
@@ -142,12 +141,10 @@ class Books:
             return
         self._close_where(lambda each: each.kind == "stay_out", "kept")
         unmet = [each for each in self.ledger.promises if each.side_due(contest)]
-        settled = {"aid": sums.chance(needed) == sums.chance(needed + 1) > 0}
-        settled["oppose"] = not sums.chance(needed)
+        needless = [each for each in unmet if self.ledger.is_needless(each, needed)]
         for promise in unmet:
-            needless = settled[promise.side_due(contest) or "aid"]
             shut_out = privileged and contest.side_of(promise.maker) is None
-            excused = needless or shut_out or self._was_let_down(promise, unmet)
+            excused = promise in needless or shut_out or self._was_let_down(promise, unmet)
             self._close([promise], "lapsed" if excused else "broken")
         on_a_rival = contest.defender is not None
         now = self.ledger

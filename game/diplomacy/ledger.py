@@ -4,6 +4,7 @@ from typing import Literal, NamedTuple
 
 from game.diplomacy.promises import Contest, Outcome, Promise, Side, Verdict
 from game.diplomacy.threats import Threat
+from game.rules.core import sums
 
 DeedKind = Literal["attack", "hinder", "strike", "threat", "help", "gift"]
 HARMS: tuple[DeedKind, ...] = ("attack", "hinder", "strike")
@@ -67,6 +68,8 @@ class Ledger(NamedTuple):
     # All that were refused, whether or not they still stand.
     threats: tuple[Threat, ...] = ()
     losses: tuple[Loss, ...] = ()
+    # The seats that have made an offer, at any time in the game.
+    bargainers: frozenset[int] = frozenset()
 
     def made_by(self, seat: int, to: int | None = None) -> list[Promise]:
         return [each for each in self.promises if each.maker == seat and to in (None, each.to)]
@@ -89,6 +92,15 @@ class Ledger(NamedTuple):
         """What a seat has yet to put into the attack under way, to keep its word."""
         due = (each.owed for each in self.made_by(seat) if each.side_due(self.contest) == side)
         return max(due, default=0)
+
+    def is_needless(self, promise: Promise, needed: int) -> bool:
+        """Whether the odds would be the same with all that is still promised on its side."""
+        if (side := promise.side_due(self.contest)) is None:
+            return False
+        makers = {each.maker for each in self.promises}
+        outstanding = sum(self.due(maker, side) for maker in makers)
+        shift = outstanding if side == "aid" else -outstanding
+        return sums.chance(needed + shift) == sums.chance(needed)
 
     def ends_with_this_turn(self, promise: Promise) -> bool:
         is_its_seat = self.seat in (None, promise.ending_seat)

@@ -12,13 +12,20 @@ from game.rules.core.events.common import DealChanged
 
 
 def _sold_in(offer: DealChanged) -> str:
-    """The promise, if the offer is of no harm for goods. In INWO the room is not told the goods."""
+    """The promise, if the offer is of no harm for goods."""
     if "gives" not in offer:
-        return ""
+        return _sold_unseen(offer)
     gives, takes = offer["gives"], offer["takes"]
     is_bare = not (gives["money"] or gives["specials"] or gives["groups"] or takes["promise"])
     is_sold = is_bare and gives["promise"] in HARMLESS and any(takes.values())
     return gives["promise"] if is_sold else ""
+
+
+def _sold_unseen(offer: DealChanged) -> str:
+    """INWO's room is not told the cards, so only an offer to stay out is plainly a threat."""
+    made = {each["seat"]: each["kind"] for each in offer.get("pledges", ())}
+    given, asked = made.get(offer["seat"]), made.get(offer["rival"])
+    return "stay_out" if given == "stay_out" and asked in (None, "peace") else ""
 
 
 class ThreatBook:
@@ -72,7 +79,7 @@ class ThreatBook:
         now, kind = self._books.ledger, _sold_in(offer)
         if not kind:
             return None
-        by, to, contest = offer["seat"], offer["partner"], now.contest
+        by, to, contest = offer["seat"], now.approaches[-1].to, now.contest
         if kind == "peace":  # a toll in an attack is ordinary business, and is not resented
             deed = Deed(by, to, "threat", 0, now.turn, now.round)
             self._books.ledger = now._replace(deeds=(*now.deeds, deed))

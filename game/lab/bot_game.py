@@ -7,6 +7,7 @@ from typing import Any
 
 from game.content.modes import MODES, Setup
 from game.diplomacy.ledger import Ledger
+from game.diplomacy.remarks import Remark
 from game.gate.bot_seats import BotSeats
 from game.gate.gate import Gate
 from game.rules.core.chance import MAX_SEED
@@ -44,6 +45,10 @@ class BotGame:
     @property
     def ledger(self) -> Ledger:
         return self._session.ledger
+
+    @property
+    def remarks(self) -> list[Remark]:
+        return [each.remark for each in self._session.remarks]
 
     @property
     def digest(self) -> bytes:

@@ -3,7 +3,7 @@
 import pytest
 
 from game.diplomacy.ledger import Deed, Ledger
-from tools.measure_cast import haggling, revenge
+from tools.measure_cast import haggling, revenge, unforced
 
 NOTHING = {"money": 0, "specials": 0, "groups": [], "promise": ""}
 
@@ -23,3 +23,9 @@ def test_a_sum_is_counted_with_those_asked_for_the_same_thing(ware, measures):
     terms = {"seat": 0, "partner": 1, "gives": NOTHING | ware, "takes": NOTHING | {"money": 7}}
     events = [{"event": "deal", "reason": each, **terms} for each in ("offered", "refused")]
     assert [case.measure for case in haggling(events) if case.value == 7] == measures
+
+
+def test_an_attack_that_a_rivals_goal_forced_is_no_raid():
+    deeds = tuple(Deed(0, 1, "attack", 0, turn, 2) for turn in (5, 5, 9))
+    cases = unforced(Ledger(deeds=deeds), calm={5: 0, 6: 1})
+    assert [(case.seat, case.value) for case in cases] == [(0, 2), (1, 0)]

@@ -16,7 +16,7 @@ from game.diplomacy.clerk import Clerk
 from game.diplomacy.ledger import BLANK
 from game.lab.bot_game import BotGame
 from game.rules.core.decisions import Choice
-from game.rules.core.pledges import Pledge
+from game.rules.core.pledges import NO_PLEDGE, Pledge
 from game.rules.inwo.state_parts import NOBODY, Deal
 from tests.support.inwo import BLANK_PLOT
 from tests.support.inwo_rivals import Rivals, seat
@@ -180,14 +180,58 @@ def contested(**keys):
     return company
 
 
-def test_it_names_a_price_for_staying_out_and_hinders_if_refused():
-    company = contested()
+@pytest.mark.parametrize(("greed", "wants_the_plot"), [(0, False), (1, True)])
+def test_it_names_a_price_for_staying_out_and_hinders_if_refused(greed, wants_the_plot):
+    company = contested(temperament=EVEN._replace(greed=greed))
     company.let_bots_move()
     deal, in_sight = company.table.state.deal, company.table.state.exposed
-    assert deal.pledge_of(1) == Pledge("stay_out")
-    assert [card in in_sight for card in deal.cards] == [True]
+    assert deal.pledges == (Pledge("stay_out"), NO_PLEDGE if wants_the_plot else PEACE)
+    assert [card in in_sight for card in deal.cards] == [True] * wants_the_plot
     assert company.finish_turn().owner("Pentagon") != 0
     assert company.said[0] == ("threat", 0)
+
+
+def test_it_stays_out_once_it_has_been_paid():
+    company = contested()
+    company.let_bots_move()
+    company.table.do("accept")
+    assert company.finish_turn().owner("Pentagon") == 0
+
+
+@pytest.mark.parametrize(
+    ("greed", "bargains", "fates"), [(1, True, ["carried_out"]), (1, False, []), (0, True, [])]
+)
+def test_the_greedy_make_good_a_threat_at_a_loss_but_only_where_rivals_bargain(
+    greed, bargains, fates
+):
+    person = seat("Texas*", tokens=0, waiting=["Joggers"], plots=[BLANK_PLOT])
+    seats = (
+        person,
+        seat("Italy*", plots=[BLANK_PLOT]),
+        seat("Dentists", "China", "Druids", tokens=0),
+    )
+    company = Company(*seats, bots=[1], temperament=EVEN._replace(greed=greed), dice=[3, 3])
+    if bargains:
+        company.offer(2, give=PEACE)
+        company.table.do("cancel")
+    company.table.attack("Texas", "Joggers").do("done")
+    company.finish_turn()
+    assert [each.fate for each in company.ledger.threats] == fates
+    assert any(each.kind == "hinder" for each in company.ledger.deeds) is bool(fates)
+
+
+def test_the_greedy_want_more_for_what_costs_them_more():
+    def surcharge(card):
+        table = Rivals(
+            seat("Dentists"), seat("Texas", plots=[STOPPER, BLANK_PLOT]), seat("Joggers")
+        )
+        deal, margins = Deal((0, 1), (table.key(card),)), []
+        for greed in (0, 1):
+            manners = Manners(1, 1, EVEN._replace(greed=greed), BLANK)
+            margins.append(Pricing(Rivalry(table.state.view(1), manners), 0).margin_for(deal))
+        return margins[1] - margins[0]
+
+    assert surcharge(STOPPER) > surcharge(BLANK_PLOT) > 0
 
 
 def truce(honesty):

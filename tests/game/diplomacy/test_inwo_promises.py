@@ -56,6 +56,21 @@ def test_what_is_put_in_is_counted_in_power(beyond_its_power, left):
     assert [each.owed for each in table.ledger.promises] == left
 
 
+@pytest.mark.parametrize(("needed_after", "outcome"), [(1, "lapsed"), (2, "broken")])
+def test_aid_that_would_leave_an_attack_hopeless_is_not_owed(needed_after, outcome):
+    table = Talks(lead="Joggers", target="Pentagon").attack("Joggers", "Pentagon", "destroy")
+    needed = table.do("done").named("attack_declared")[-1]["needed"]
+    table.to(2).do("deal", option=0).pledge("give", "aid", needed_after - needed).agree()
+    assert table.settle().verdicts == [(2, "aid", outcome)]
+
+
+def test_a_refused_price_for_staying_out_is_a_threat_which_hindering_carries_out():
+    table = Talks().contest().do("deal", option=0).pledge("give", "stay_out").pledge("ask", "peace")
+    assert table.do("offer").do("cancel").ledger.stands_threatened(2, 0, "stay_out")
+    table.to(2).do("oppose", "C.I.A.").do("done")
+    assert [each.fate for each in table.ledger.threats] == ["carried_out"]
+
+
 def test_an_attack_breaks_peace():
     table = Talks().do("deal", option=1).pledge("give", "peace").agree().contest()
     assert table.verdicts == [(0, "peace", "broken")]
@@ -122,7 +137,7 @@ OIL = "Multinational Oil Companies"
 def hired_to_oppose(lead):
     table = Talks(lead=lead)
     table.attack(lead, "Mossad", "destroy", aid=[table.root]).do("done")
-    return table.to(2).do("deal", option=1).pledge("give", "oppose", 2).agree()
+    return table.to(2).do("deal", option=1).pledge("give", "oppose", 20).agree()
 
 
 @pytest.mark.parametrize(("is_barred", "outcome"), [(False, "broken"), (True, "lapsed")])

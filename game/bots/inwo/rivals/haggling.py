@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.bots.bot import Plan
-from game.bots.inwo.rivals import contest, holdings, turn_plan
+from game.bots.inwo.rivals import contest, extortion, holdings, turn_plan
 from game.bots.inwo.rivals.appraisal import GROUP
 from game.bots.inwo.rivals.pricing import Pricing
 from game.bots.inwo.rivals.rivalry import Rivalry
@@ -35,8 +35,10 @@ def answer(judge: Rivalry, decision: Decision) -> tuple[Plan, Remark | None]:
     if deal is None or not decision.allows(deals.ACCEPT):
         return (CANCEL,), None
     partner = deal.seats[1 - deal.seats.index(seat)]
-    pricing, is_nagged = Pricing(_thrifty(judge), partner), manners.is_nagged_by(partner)
-    if pricing.is_good(deal) and (pricing.is_gift(deal) or not is_nagged):
+    pricing, is_nagged = Pricing(thrifty(judge), partner), manners.is_nagged_by(partner)
+    is_its_toll = deal.seats[0] == seat and judge.view.attack is not None
+    is_good = pricing.is_good(deal) or (is_its_toll and pricing.is_good_ransom(deal))
+    if is_good and (pricing.is_gift(deal) or not is_nagged):
         reason: Reason = "thanks" if pricing.is_gift(deal) else "agreed"
         return (deals.ACCEPT,), Remark(seat, reason, partner)
     counters = _counters(pricing, deal) if deal.offers == 1 and not is_nagged else ()
@@ -50,7 +52,7 @@ def answer(judge: Rivalry, decision: Decision) -> tuple[Plan, Remark | None]:
     return (CANCEL,), refusal
 
 
-def _thrifty(judge: Rivalry) -> Rivalry:
+def thrifty(judge: Rivalry) -> Rivalry:
     """It prices its tokens as it will when it acts, so that its threats and promises are true."""
     return judge.with_premiums(turn_plan.other_uses(judge)) if judge.view.attack else judge
 
@@ -64,7 +66,7 @@ def _counters(pricing: Pricing, deal: Deal) -> Iterator[Deal]:
 
 def _dearer(pricing: Pricing, deal: Deal) -> Iterator[Deal]:
     """One thing more, and then all that it can see, a card at a time."""
-    cards = [card for card in _cards_in_sight(pricing) if card not in deal.cards]
+    cards = [card for card in pricing.cards_in_sight if card not in deal.cards]
     most = deal
     if not deal.pledge_of(pricing.partner).kind:
         most = deal.with_pledge(pricing.partner, _PEACE)
@@ -89,14 +91,6 @@ def _lesser_offers(pricing: Pricing, deal: Deal) -> Iterator[Deal]:
             yield bare._replace(cards=(*theirs, *cards)).with_pledge(seat, pledge)
 
 
-def _cards_in_sight(pricing: Pricing) -> list[str]:
-    """Those of the partner's hand that lie face up, the least valuable first."""
-    judge, view = pricing.judge, pricing.judge.view
-    wares = deals.wares(view, judge.seat, pricing.partner)
-    theirs = [card for card in wares if view.holder(card) == pricing.partner]
-    return sorted(theirs, key=lambda card: holdings.worth(judge, card))
-
-
 def _changes(old: Deal, new: Deal, seat: int) -> Plan:
     changed = (c for c in (*old.cards, *new.cards) if (c in old.cards) != (c in new.cards))
     found = [Choice("toggle", card) for card in changed]
@@ -114,27 +108,29 @@ def plan_of(deal: Deal) -> Plan:
 
 
 def proposal(judge: Rivalry, partners: list[int]) -> Proposal | None:
-    """The best for itself: one that the partner should like, that it badly needs, or a threat."""
+    """A threat; or else its best deal that the partner should like, or that it badly needs."""
     attack, found = judge.view.attack, []
+    victims = [each for each in partners if attack and extortion.may_threaten(judge, each)]
     if attack and abs(judge.swing(attack)) < _WORTH_HAGGLING:
+        victims = [each for each in victims if extortion.would_strike_for_its_name(judge, each)]
+        partners = []
+    if not (victims or partners):
         return None
-    judge = _thrifty(judge)
+    judge = thrifty(judge)
+    for victim in victims:
+        if demand := extortion.demand(Pricing(judge, victim)):
+            return Proposal(demand, "threat")
     for partner in partners:
         pricing = Pricing(judge, partner)
         ideas = _in_an_attack(pricing) if attack else _truces(pricing)
-        if good := [each for each in ideas if _is_good(pricing, each)]:
+        if good := [each for each in ideas if pricing.is_good(each.deal)]:
             their_manners = judge.manners._replace(seat=partner, temperament=EVEN)
             theirs = Pricing(Rivalry(judge.view, their_manners), judge.seat)
             for each in good:
                 worth = pricing.worth(each.deal)
-                is_urgent = attack and worth >= WORTH_A_TRY
-                if is_urgent or each.reason == "threat" or theirs.worth(each.deal) > 0:
+                if (attack and worth >= WORTH_A_TRY) or theirs.worth(each.deal) > 0:
                     found.append((worth, each))
     return max(found, key=lambda each: each[0])[1] if found else None
-
-
-def _is_good(pricing: Pricing, made: Proposal) -> bool:
-    return (pricing.is_good_ransom if made.reason == "threat" else pricing.is_good)(made.deal)
 
 
 def _deal(pricing: Pricing, own: Pledge, theirs: Pledge, *cards: str) -> Deal:
@@ -175,10 +171,6 @@ def _in_an_attack(pricing: Pricing) -> Iterator[Proposal]:
     parties = attack.seat, judge.view.controller(attack.target)
     side: Side = "aid" if judge.swing(attack) > 0 else "oppose"
     if partner in parties:
-        if judge.seat not in parties and pricing.would_hinder and pricing.gain_unbound > 0:
-            yield Proposal(_deal(pricing, _STAY_OUT, _PEACE), "threat")
-            for card in _cards_in_sight(pricing):
-                yield Proposal(_deal(pricing, _STAY_OUT, NO_PLEDGE, card), "threat")
         return
     if judge.seat in parties:
         yield from purchases(pricing, _STAY_OUT)

@@ -11,16 +11,20 @@ from game.rules.core import sums
 from game.rules.core.pledges import NO_PLEDGE, Pledge
 from game.rules.inwo import attack_strength, hands, shields
 from game.rules.inwo.joining import Side
-from game.rules.inwo.rivals import targets
+from game.rules.inwo.rivals import deals, targets
 from game.rules.inwo.state import State
 from game.rules.inwo.state_parts import NOBODY, Deal
 
 SIDES: dict[str, Side] = {"aid": "aid", "oppose": "oppose"}
 # What the least and the most greedy must gain by a deal.
 _LEAST_MARGIN, _MOST_MARGIN = 0.2, 2.0
+# The share of what it gives up that the greediest wants on top of that.
+_PROFIT = 0.75
 # A rival this near a goal is given nothing.
 _TOO_NEAR = 1
 _DEAREST_PEACE = 6.0
+# A seat that is cowed into peace also keeps its tokens and Plots off its tormentor's attacks.
+_COWED = GROUP / 2
 # The easy captures that a promise of peace forgoes, even from a harmless rival.
 _SPOILS_FORGONE = 1.0
 # The chance that a seat which could hinder an attack would do so.
@@ -45,26 +49,42 @@ class Pricing:
         """A gift need only do no harm. For anything else it wants its margin."""
         if self.is_gift(deal):
             return self.worth(deal) >= 0
-        return self.worth(deal) >= self._margin
+        return self._pays(self.worth(deal), deal)
+
+    def ransom(self, deal: Deal) -> float:
+        """What it gains by being paid to stay out of an attack, over what hindering would gain."""
+        gained = self._cards(deal) - self.gain_unbound
+        if deal.pledge_of(self.partner).kind == "peace":
+            cowed = self._manners.credit(self.partner) * _COWED
+            gained += max(self._peace(NO_PLEDGE, deal.pledge_of(self.partner)), cowed)
+        return gained
 
     def is_good_ransom(self, deal: Deal) -> bool:
-        """For staying out of an attack. Its own demand need only beat what hindering would gain."""
-        gained = self._cards(deal) + self._peace(NO_PLEDGE, deal.pledge_of(self.partner))
-        stops_a_win = self.judge.is_winning(self.partner)
-        return not stops_a_win and gained - self.gain_unbound >= self._margin
+        is_a_toll = deal.pledge_of(self._seat).kind == "stay_out"
+        if not is_a_toll or self.judge.is_winning(self.partner):
+            return False
+        return self.ransom(deal) >= self._margin(self.gain_unbound)
 
     def lacks_only_a_plot(self, deal: Deal) -> bool:
         """Whether a good one would do, from a hand into which it cannot see to ask for it."""
         unseen = self._view.hidden(self._view.players[self.partner].plots)
         heap = sum(not self.is_own(card) for card in deal.cards)
-        more = holdings.GOOD_PLOT / 2**heap
-        return bool(unseen) and self._room_for_plots > 0 and self.worth(deal) + more >= self._margin
+        sweetened = self.worth(deal) + holdings.GOOD_PLOT / 2**heap
+        return bool(unseen) and self._room_for_plots > 0 and self._pays(sweetened, deal)
 
-    @property
-    def _margin(self) -> float:
+    def _pays(self, worth: float, deal: Deal) -> bool:
+        """The margin takes as long to work out as the worth, so a poor deal is spared it."""
+        return worth >= self._margin(0) and worth >= self.margin_for(deal)
+
+    def _margin(self, outlay: float) -> float:
         greed = self._manners.temperament.greed
-        margin = _LEAST_MARGIN + (_MOST_MARGIN - _LEAST_MARGIN) * greed
+        margin = _LEAST_MARGIN + (_MOST_MARGIN - _LEAST_MARGIN + _PROFIT * outlay) * greed
         return margin * self._manners.markup(self.partner)
+
+    def margin_for(self, deal: Deal) -> float:
+        """It grows with what its own side of the deal costs it."""
+        own = deal._replace(cards=tuple(filter(self.is_own, deal.cards)))
+        return self._margin(max(-self.worth(own.with_pledge(self.partner, NO_PLEDGE)), 0))
 
     def is_gift(self, deal: Deal) -> bool:
         return not (deal.pledge_of(self._seat).kind or any(map(self.is_own, deal.cards)))
@@ -79,6 +99,13 @@ class Pricing:
         return self._cards(deal) + self._peace(own, theirs) + self._attack(own, theirs)
 
     # Cards.
+
+    @cached_property
+    def cards_in_sight(self) -> list[str]:
+        """Those of the partner's hand that lie face up, the least valuable first."""
+        wares = deals.wares(self._view, self._seat, self.partner)
+        theirs = [card for card in wares if self._view.holder(card) == self.partner]
+        return sorted(theirs, key=lambda card: holdings.worth(self.judge, card))
 
     def _cards(self, deal: Deal) -> float:
         """A heap of cards counts for little more than its best, as few of them would be used."""

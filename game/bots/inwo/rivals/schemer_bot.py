@@ -1,7 +1,7 @@
 """The planner with a character: it deals, mostly keeps its word, and says why."""
 
 from game.bots.bot import Plan
-from game.bots.inwo.rivals import canvassing, contest, haggling, motives
+from game.bots.inwo.rivals import canvassing, contest, extortion, haggling, motives
 from game.bots.inwo.rivals.appraisal import Appraiser
 from game.bots.inwo.rivals.greedy_bot import is_contest
 from game.bots.inwo.rivals.planner_bot import PlannerBot, Skill
@@ -73,6 +73,8 @@ class SchemerBot(PlannerBot):
             return plan
         swing, plan = judge.swing(attack), super()._in_attack(judge, decision)
         side: Side = "aid" if swing > 0 else "oppose"
+        if not (plan or has_joined):
+            plan = self._what_it_threatened(judge, decision, side)
         if not (plan and manners.allows(side, abs(swing) / GAME)):
             self._say(view, None if has_joined else manners.on_acting("pass"))
             return ()
@@ -94,6 +96,14 @@ class SchemerBot(PlannerBot):
                     self._say(judge.view, manners.on_acting(side))
                     return joins
         return ()
+
+    def _what_it_threatened(self, judge: Rivalry, decision: Decision, side: Side) -> Plan:
+        fight = self.ledger.contest
+        victim = fight.hurt_by(side) if fight else None
+        if victim is None or not self.ledger.stands_threatened(judge.seat, victim, "stay_out"):
+            return ()
+        _, cards = extortion.blow(haggling.thrifty(judge), victim) or (0, ())
+        return tuple(filter(decision.allows, (Choice(side, card) for card in cards)))
 
     # Deals.
 
