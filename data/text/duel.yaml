@@ -8,6 +8,12 @@ hopeless: A miracle
 defence: "{who} could bring it down to {odds}"
 tokens_and_plot: "{cost} +"
 colour_warns: A yellow or red mark warns of that lower chance.
+key:
+  likely: Likely
+  risky: Risky
+  unlikely: Unlikely
+  defended: "On a rival's Group: if it is defended"
+  tip: "The colours of the odds: green from {least_likely}%, yellow from {least_risky}%, and red below that. On a rival's Group, the figure is your chance if nobody defends it, and the colour is your chance against a defence."
 slack:
   counted: It spends {amount} Slack, which sets your Slack goal back by {groups} {groups:Group|Groups}.
   spare: It spends {amount} Slack, which your goal can spare.

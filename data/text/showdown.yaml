@@ -41,7 +41,7 @@ option:
   hire: {label: "Offer {price} MB", note: "if {onlooker} puts {stake} MB against it"}
   together: {label: "{stake} MB Each", note: both promise to fight it}
   no_deal: {label: No Deal, note: on to the bidding}
-  accept: {label: Accept, note: "money is paid now; promises can be broken", unpaid: "only promises, which can be broken"}
+  accept: {label: Accept, note: "money is paid now; promises can be broken", unpaid: "only promises, which can be broken", clashes: "it clashes with your word to {victim}"}
   refuse: {label: Refuse, note: and owe nothing}
 bid:
   most: "Spend {amount} MB"

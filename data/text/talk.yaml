@@ -33,6 +33,7 @@ offer:
   threat:
     peace: Give me {goods}, or else I come after you. Pay, and I'll {gives}.
     stay_out: Give me {goods}, or else I turn against you. Pay, and I'll {gives}.
+    for_peace: You'll {takes}, or else I turn against you. Agree, and I'll {gives}.
   # Both make the same promise about an attack.
   pact:
     even: Let's each {deed}.
@@ -115,6 +116,7 @@ act:
   aid: To aid the attack
   oppose: To oppose the attack
   pass: To go on without putting in {amount}
+  accept: This deal
   call_off: To call the attack off
   end_turn: To end the turn owing {amount}
 warning: "{deed} breaks your promise {what}, made to {other}."

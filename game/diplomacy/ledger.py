@@ -102,6 +102,32 @@ class Ledger(NamedTuple):
         shift = outstanding if side == "aid" else -outstanding
         return sums.chance(needed + shift) == sums.chance(needed)
 
+    def would_default_on(self, seat: int, needed: int) -> list[Promise]:
+        """Those that passing would break, were the attack to end as it stands."""
+        owed = self.would_break(seat, "pass")
+        return [each for each in owed if not self.is_needless(each, needed)]
+
+    def once_put_in(self, seat: int, side: Side, amount: int) -> "Ledger":
+        """With that much less owed, and without the promises that it would keep."""
+
+        def credited(promise: Promise) -> Promise:
+            is_due = promise.maker == seat and promise.side_due(self.contest) == side
+            return promise._replace(given=promise.given + amount) if is_due else promise
+
+        return self._replace(promises=tuple(p for p in map(credited, self.promises) if p.owed))
+
+    def clashing_with(self, new: Promise) -> list[Promise]:
+        """Those of its maker's promises that cannot be kept along with it in this attack."""
+        if (contest := self.contest) is None:
+            return []
+
+        def rules_out(one: Promise, other: Promise) -> bool:
+            side = other.side_due(contest)
+            return side is not None and one.forbids(contest, side)
+
+        own = self.made_by(new.maker)
+        return [each for each in own if rules_out(each, new) or rules_out(new, each)]
+
     def ends_with_this_turn(self, promise: Promise) -> bool:
         is_its_seat = self.seat in (None, promise.ending_seat)
         return promise.until == "turn" and is_its_seat and self.turn > promise.turn

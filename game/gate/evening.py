@@ -44,7 +44,7 @@ def _merits(session: Session[Any]) -> list[float]:
     standings = POLICIES[session.mode.name].standings(view)
     if isinstance(view, ClassicState) and view.outcome and view.outcome.reason in _ON_POINTS:
         return [0 if each.out else score(view, each.seat) for each in standings]
-    return [0 if each.out else each.share for each in standings]
+    return [0 if each.out else each.nearest.share for each in standings]
 
 
 class EveningKeeper:

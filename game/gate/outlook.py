@@ -11,6 +11,7 @@ from game.diplomacy.remarks import Spoken
 from game.gate import offers
 from game.gate.dealing.drafted_bids import DraftedBids
 from game.gate.dealing.second_try import LastOffers
+from game.gate.dealing.temptations import Conscience
 from game.gate.dealing.terms import View
 from game.gate.moves import all_at_once
 from game.gate.plea import plea
@@ -118,7 +119,10 @@ class Outlook(Generic[S]):
     def owes_a_say(self, seat: int) -> bool:
         """Whether to pass would break its promise, which nothing is to do on a person's behalf."""
         is_bidding = self.window is not None and self.window.kind in ("spending", "attack")
-        return is_bidding and bool(self.ledger.would_break(seat, "pass"))
+        if not (is_bidding and self.ledger.would_break(seat, "pass")):
+            return False
+        view = self.table(seat)
+        return isinstance(view, View) and bool(Conscience(seat, view, self.ledger).of_passing())
 
     def question(self, seat: int) -> Question[S] | None:
         """None unless the seat has a choice, which it may have without being waited for."""

@@ -89,7 +89,7 @@ class Stakes:
 
 @dataclass(frozen=True)
 class Standing:
-    """The goal that a seat is nearest to, by what everybody knows."""
+    """A seat's score toward a goal, by what everybody knows."""
 
     seat: int
     # What is counted, such as "groups" or "power"; empty if the seat has no goal to show.
@@ -101,10 +101,17 @@ class Standing:
     # The alignment that a classic goal counts, and the card that offers a goal of INWO.
     alignment: str = ""
     card: str = ""
+    # So that an INWO score is steady, it leaves the Basic Goal only for one that is met.
+    # This is the unmet goal that is nearer, if any.
+    nearer: "Standing | None" = None
 
     @property
     def share(self) -> float:
         return min(self.have / self.need, 1) if self.need else 0
+
+    @property
+    def nearest(self) -> "Standing":
+        return self.nearer or self
 
 
 @dataclass(frozen=True)

@@ -52,7 +52,7 @@ class GoalWatch:
 
     def alarms(self, standings: Sequence[Standing]) -> list[Alarm]:
         """One for each seat that has come near since the last call."""
-        near = [each for each in standings if is_one_step_away(each)]
+        near = [each.nearest for each in standings if is_one_step_away(each.nearest)]
         fresh = [each for each in near if each.seat not in self._near]
         self._near = {each.seat for each in near}
         return list(map(self._alarm, fresh))

@@ -2,7 +2,11 @@
 
 from game.content.text import say
 from game.gate.classic.standings import SeatReport
+from game.gate.move_words import Names
+from game.gate.sight import Standing
 from game.rules.inwo.goal_progress import Count, GroupSum, Progress
+
+_WORTH_WATCHING = 0.7
 
 
 def sum_text(groups: GroupSum | None, form: str = "long") -> str:
@@ -17,6 +21,16 @@ def sum_text(groups: GroupSum | None, form: str = "long") -> str:
         "slack": groups.slack,
     }
     return "".join(say(f"inwo_table.sum.{form}.{part}", amount=n) for part, n in parts.items() if n)
+
+
+def nearer_goal(standing: Standing, names: Names) -> str:
+    """Such as "Power 42/50"; empty unless a seat is far along another way than its score counts."""
+    other = standing.nearer
+    if other is None or other.share < _WORTH_WATCHING:
+        return ""
+    is_like_the_score = other.counts == standing.counts
+    what = names.name(other.card) if is_like_the_score else say(f"inwo.count.{other.counts}")
+    return say("inwo.seat.nearer", what=what, have=other.have, need=other.need)
 
 
 def count_label(count: Count, progress: Progress) -> str:

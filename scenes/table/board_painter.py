@@ -174,7 +174,9 @@ class BoardPainter:
             y = rect.top - 2 if card in self.board.tableau.seats else rect.top + 6
             self.ui.canvas.blit(badge, (rect.left + max(rect.width / 4, _SIGN + 8), y))
         if mark.tag:
-            tag = draw_tag(self.ui, rect, mark.tag, mark.halo or theme.MUTED)
+            # Somebody could hinder nearly any attack, so only an owner's defence is allowed for.
+            defended = mark.defended if card in self.board.tableau.seats else None
+            tag = draw_tag(self.ui, rect, mark.tag, mark.halo or theme.MUTED, defended)
             let_tag_pick(self.ui, card, tag)
             right = tag.left - 2 if tag.top < rect.top else right
         self.ornament(self.ui, card, rect, right, self.marks)

@@ -89,7 +89,10 @@ class CloseUp:
             ui.focus_ring(card)
         self._draw_arrows(canvas, portrait, card)
         if mark.tag:
-            tags.draw_tag_under(ui, card, mark.tag, mark.halo or theme.MUTED)
+            defended = (
+                mark.defended if self._board.tableau.seat_of(self._card) is not None else None
+            )
+            tags.draw_tag_under(ui, card, mark.tag, mark.halo or theme.MUTED, defended)
         if portrait.traits or _blocks(portrait, spot.tip, _TEXT_SIZES[0]):
             self._draw_text(ui, card, area.inflate(-4, -4), portrait, spot.tip)
 

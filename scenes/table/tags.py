@@ -12,8 +12,6 @@ from game.ui.widgets import TAG_HEIGHT, Widgets
 ODDS_SIZE = 22
 # Such as "92%", "92% for 5 MB" or "Destroy: 92% for 4 tokens".
 _ODDS = re.compile(r"(?:(?P<kind>[^:]+): )?(?P<percentage>\d+)%\s*(?P<price>.*)")
-# The least percentage for each colour.
-_GRADES = ((70, theme.GREEN), (40, theme.LIGHT_GOLD), (0, theme.RED))
 _PRICE_SIZES = (14, 11)
 _ODDS_HEIGHT = 23
 _PADDING, _SPACE = 5, 3
@@ -25,6 +23,20 @@ _LEAST_LAPPED = 72
 TAG_RISE = TAG_HEIGHT - _LAP
 
 
+class Grade(NamedTuple):
+    name: str
+    # The least percentage that has this colour.
+    least: int
+    colour: str
+
+
+GRADES = (
+    Grade("likely", 70, theme.GREEN),
+    Grade("risky", 40, theme.LIGHT_GOLD),
+    Grade("unlikely", 0, theme.RED),
+)
+
+
 class _Odds(NamedTuple):
     figure: str
     price: tuple[str, ...]
@@ -32,26 +44,36 @@ class _Odds(NamedTuple):
     width: float
 
 
-def colour_of_odds(percentage: int) -> str:
-    return next(colour for least, colour in _GRADES if percentage >= least)
+def colour_of_odds(percentage: int, defended: float | None = None) -> str:
+    """It goes by the chance that a defence would leave, where there could be one."""
+    percentage = percentage if defended is None else round(100 * defended)
+    return next(each.colour for each in GRADES if percentage >= each.least)
 
 
-def draw_tag(ui: Widgets, card: FRect, text: str, colour: str) -> FRect:
+def shows_odds(tag: str) -> bool:
+    return bool(_ODDS.fullmatch(tag))
+
+
+def draw_tag(
+    ui: Widgets, card: FRect, text: str, colour: str, defended: float | None = None
+) -> FRect:
     """Call it once the card's neighbours are drawn. Odds take the colour of how good they are."""
     if match := _ODDS.fullmatch(text):
-        place = _draw_odds(ui, card, match)
+        place = _draw_odds(ui, card, match, defended)
     else:
         place = ui.tag(_place_of_word(ui, card, text).center, text, colour)
     ui.canvas.lettered.append(place)
     return place
 
 
-def draw_tag_under(ui: Widgets, card: FRect, text: str, colour: str) -> None:
+def draw_tag_under(
+    ui: Widgets, card: FRect, text: str, colour: str, defended: float | None = None
+) -> None:
     """For a card that lies above everything else."""
     if match := _ODDS.fullmatch(text):
         odds = _set(ui.canvas, match, card.width)
         place = _below(card, FRect(0, 0, odds.width, _ODDS_HEIGHT))
-        _paint(ui.canvas, place, odds, colour_of_odds(int(match["percentage"])))
+        _paint(ui.canvas, place, odds, colour_of_odds(int(match["percentage"]), defended))
     else:
         ui.tag(_below(card, FRect(0, 0, 0, TAG_HEIGHT)).center, text, colour)
 
@@ -112,7 +134,7 @@ def _set_beside(canvas: Canvas, figure: str, price: str, room: float) -> _Odds:
     return _Odds(figure, (), theme.LABEL, bare)
 
 
-def _draw_odds(ui: Widgets, card: FRect, match: re.Match[str]) -> FRect:
+def _draw_odds(ui: Widgets, card: FRect, match: re.Match[str], defended: float | None) -> FRect:
     """A crowded card shows only the odds. The price is told when it is pointed at."""
     # The price on an overlapped card would take the place of the next card's odds.
     is_overlapped = card.inflate(-8, -8).collidelist(_neighbours(ui, card)) >= 0
@@ -126,7 +148,7 @@ def _draw_odds(ui: Widgets, card: FRect, match: re.Match[str]) -> FRect:
         if place := _first_clear(ui, card, places):
             break
     place = place or _on_emblem(card, tag)
-    _paint(ui.canvas, place, odds, colour_of_odds(int(match["percentage"])))
+    _paint(ui.canvas, place, odds, colour_of_odds(int(match["percentage"]), defended))
     return place
 
 

@@ -93,7 +93,8 @@ function draw() {
 
 function questionOf({ text, offered, note }) {
   const odds = offered?.odds.map((line) => element("span.either-way", {}, line));
-  return element("p.question", {}, text, odds, note && element("span.note", {}, note));
+  const warning = offered?.warning && element("span.warning", { role: "alert" }, offered.warning);
+  return element("p.question", {}, text, odds, warning, note && element("span.note", {}, note));
 }
 
 /** Whoever makes an offer, or the card in question unless the attack above already shows it. */

@@ -80,7 +80,7 @@ def for_peace(by: int, to: int, price: Lot) -> dict[str, Terms]:
 def means(view: View, seat: int, side: Side) -> int:
     """The most that a seat is seen to be able to put in. Hidden money might be any amount."""
     if not isinstance(view, ClassicState):
-        return abs(_needed_with_all_of(view, seat, side) - _needed(view))
+        return abs(_needed_with_all_of(view, seat, side) - needed_now(view))
     if view.options.hidden_money:
         return MOST_PLEDGED
     return min(sum(map(view.treasury, dict(purses(view, seat)))), MOST_PLEDGED)
@@ -135,7 +135,7 @@ def either_way(
     about_it = any(each.kind in ("stay_out", *_SIGNS) for each in pledges.values())
     if not (contest and public.attack and about_it):
         return None
-    needed, odds_at = _needed(public), sums.odds_by_total(_terms(public))
+    needed, odds_at = needed_now(public), sums.odds_by_total(_terms(public))
     bid = 0 if planned is None else planned - needed
     short = _shortfalls(public, terms)
     shifts = {
@@ -205,7 +205,7 @@ def _terms(public: View) -> list[sums.Term]:
     return attack_strength.terms(Survey(public), public.current_attack)
 
 
-def _needed(public: View) -> int:
+def needed_now(public: View) -> int:
     return sums.needed(_terms(public))
 
 
@@ -214,7 +214,7 @@ def _needed_with_all_of(public: View, seat: int, side: Side) -> int:
     if isinstance(public, ClassicState):
         root = public.players[seat].illuminati
         means = 0 if public.options.hidden_money else public.treasury(root)
-        return _needed(public) + _SIGNS[side] * means
+        return needed_now(public) + _SIGNS[side] * means
     survey, attack = Survey(public), public.current_attack
     for card in public.players[seat].structure.nodes:
         if joining.support_refusal(survey, attack, card, side) is None:

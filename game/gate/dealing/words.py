@@ -34,6 +34,8 @@ class DealWords:
         gives, takes = self._clauses(terms.gives, "i"), self._clauses(terms.takes, "you")
         if (threat := threat_in(terms)) and not terms.takes.pledge.kind:
             return say(f"talk.offer.threat.{threat}", goods=self.goods(terms.takes), gives=gives)
+        if threat == "stay_out" and terms.takes.pledge.kind == "peace" and self._mode == "inwo":
+            return say("talk.offer.threat.for_peace", takes=takes, gives=gives)
         shape = "trade" if gives and takes else "gift" if gives else "plea"
         return say(f"talk.offer.{shape}", gives=gives, takes=takes)
 

@@ -1,8 +1,9 @@
 """Whether a window is worth stopping a person for."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 
 from game.gate.inwo import stakes
+from game.gate.inwo.standings import claim_holds
 from game.rules.core import sums
 from game.rules.core.decisions import Choice, Decision
 from game.rules.core.verbs import DecisionKind, Verb
@@ -70,24 +71,20 @@ def useful(view: State, decision: Decision, seat: int) -> list[Choice]:
 
 def can_sway_openly(public: State, face_down: Decision, seat: int) -> bool:
     """Whether what lies on the table could change an attack's odds for one of its two sides."""
-    survey, attack = Survey(public), public.current_attack
+    attack = public.current_attack
     if any(each.verb == "play" for each in useful(public, face_down, seat)):
         return True
     if attack.stage == "declare" and attack.leader:  # its aid has just been chosen
         return False
-    side: joining.Side = "aid" if seat == attack.seat else "oppose"
-    before = sums.chance(attack_strength.needed(survey, attack))
-    for offer in face_down.offers(side):
-        attack = joining.with_support(attack, offer.card, side, seat)
-    return sums.chance(attack_strength.needed(survey, attack)) != before
+    return _tokens_sway(public, face_down.choices, seat, "aid" if seat == attack.seat else "oppose")
 
 
 def has_nothing_to_say(view: State, decision: Decision, seat: int) -> bool:
     """For somebody whose being asked, or not, is seen by nobody else."""
     if decision.moment == "claim":
-        return view.turn.claimants == [seat] and not view.pending
-    if decision.moment == "knock" and view.turn.seat == seat:
-        return True
+        return not view.pending and _needs_no_answer_to_the_claims(view, decision, seat)
+    if decision.moment == "knock":
+        return view.turn.seat == seat or not _is_a_last_chance(view, decision, seat)
     offers, attack = useful(view, decision, seat), view.attack
     if not (offers and attack and decision.kind in ("attack", "rolled")):
         return not offers
@@ -97,8 +94,48 @@ def has_nothing_to_say(view: State, decision: Decision, seat: int) -> bool:
         return False
     if not sums.chance(attack_strength.needed(Survey(view), attack)):
         return True
+    is_an_onlooker = seat != view.controller(attack.target)
+    if is_an_onlooker and _has_only_idle_tokens(view, offers, seat):
+        return not stakes.game_hangs_on_it(view)
     nearest = max(
         each.share for each in goals.standing(view, attack.seat) if not each.goal.discount
     )
     matters = view.structure_of(attack.target) or nearest >= _WORTH_STOPPING
     return not (matters or any(each.verb == "agents" for each in offers))
+
+
+def _needs_no_answer_to_the_claims(view: State, decision: Decision, seat: int) -> bool:
+    """A hidden Goal card may save one that seems to fail, so whoever could play more is asked."""
+    claimants = view.turn.claimants
+    if seat in claimants:
+        return claimants == [seat]
+    return not (decision.offers("play") or any(claim_holds(view, each) for each in claimants))
+
+
+def _is_a_last_chance(view: State, decision: Decision, seat: int) -> bool:
+    """As a rival's turn ends. What can be played at any time can otherwise wait for a better one.
+
+    It cannot if the tokens that pay for it are about to be replaced. A win is no reason to hurry,
+    as everybody is asked when it is claimed.
+    """
+    plays = [windows.play_of(view, each) for each in decision.offers("play")]
+    if view.shared_turns or not plays or any("any" not in each.when for each in plays):
+        return bool(plays)
+    is_next = view.in_order(view.turn.seat + 1)[0] == seat
+    return is_next and any(each.costs_tokens for each in plays)
+
+
+def _has_only_idle_tokens(view: State, offers: list[Choice], seat: int) -> bool:
+    """All of them together, on either side, would leave the odds as they are."""
+    if any(each.verb not in ("aid", "oppose") for each in offers):
+        return False
+    return not any(_tokens_sway(view, offers, seat, side) for side in ("aid", "oppose"))
+
+
+def _tokens_sway(view: State, offers: Sequence[Choice], seat: int, side: joining.Side) -> bool:
+    survey, attack = Survey(view), view.current_attack
+    before = sums.chance(attack_strength.needed(survey, attack))
+    for offer in offers:
+        if offer.verb == side:
+            attack = joining.with_support(attack, offer.card, side, seat)
+    return sums.chance(attack_strength.needed(survey, attack)) != before

@@ -113,4 +113,8 @@ def of_seat(public: State, seat: int) -> Standing:
     report = SeatReport.of(public, seat)
     if report.out or not (nearest := report.nearest):
         return Standing(seat, out=report.out)
-    return Standing(seat, *lagging(nearest), met=nearest.wins, card=nearest.card)
+    basic = report.goals[0]
+    best = Standing(seat, *lagging(nearest), met=nearest.wins, card=nearest.card)
+    if best.met or nearest is basic:
+        return best
+    return Standing(seat, *lagging(basic), card=basic.card, nearer=best)

@@ -6,6 +6,7 @@ from game.content.text import say
 from game.diplomacy.ledger import Act, Ledger
 from game.diplomacy.promises import Side
 from game.gate.dealing import terms
+from game.gate.dealing.temptations import Conscience
 from game.gate.dealing.words import DealWords
 from game.gate.showdown import stakes
 from game.gate.showdown.positions import HOLDER, LEADER, THIRD
@@ -133,6 +134,9 @@ class Questions:
 
     def _acceptance(self, deal: Deal) -> Option:
         option = self._option("accept", (deals.ACCEPT,))
+        if breaches := Conscience(deal.partner, self._view, self._ledger).of_accepting():
+            victim = self.who(breaches[0].promise.to)
+            return option._replace(note=self._say("option.accept.clashes", victim=victim))
         if deal.gives.money or deal.takes.money:
             return option
         return option._replace(note=self._say("option.accept.unpaid"))
@@ -181,6 +185,8 @@ class Questions:
 
     def _weighed(self, name: str, seat: int, act: Act, choice: Choice) -> Option:
         broken = self._ledger.would_break(seat, act)
+        if act == "pass":
+            broken = self._ledger.would_default_on(seat, self._needed)
         deed = "revenge" if self._is_avenger(seat) and act == "oppose" else name
         label = self._say(f"bid.{deed}", amount=choice.amount)
         shift = choice.amount if act == "aid" else -choice.amount

@@ -68,3 +68,5 @@ def _put_the_offer(
     shown["text"] = say("talk.said", who=reading.words.who(offer.by), words=words.offer(offer))
     odds = bargains.as_received(reading.view, sight.ledger.contest, offer, sight.planned)
     shown["offered"] = {"by": offer.by, "odds": words.odds(odds) if odds else []}
+    if breaches := Conscience(reading.seat, reading.view, sight.ledger).of_accepting():
+        shown["offered"]["warning"] = words.warning(breaches[0])

@@ -338,6 +338,8 @@ class Offered(TypedDict):
     by: int
     # The attack's chance with the deal and without it, if the deal bears on one.
     odds: list[str]
+    # Only where to accept it would break another promise.
+    warning: NotRequired[str]
 
 
 class AskPicture(TypedDict):

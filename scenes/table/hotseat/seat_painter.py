@@ -62,7 +62,7 @@ class SeatPainter(Generic[L]):
             stills.show(canvas, seat, rect, picture, partial(picture.draw, canvas))
         if tag_room:
             mark = self.marks.cards[pointed]
-            draw_tag_under(self.ui, tag_room.move_to(height=0), mark.tag, mark.halo)
+            draw_tag_under(self.ui, tag_room.move_to(height=0), mark.tag, mark.halo, mark.defended)
 
     def _room_for_tag(self, card: str) -> FRect:
         """A tile too small for its odds and price tells them when pointed at or dragged over."""

@@ -80,7 +80,7 @@ class SeatedTable(TableMode[V, L]):
         super().catch_up(view)
         self.animator.on_phones = self.hot_seat.on_phones
         self._viewer = self.hot_seat.viewer
-        self._nearest = self.hot_seat.standings()
+        self._scores = self.hot_seat.standings()
         ledger, occupants = self.hot_seat.ledger, self.hot_seat.occupants
         self._feelings = {seat: feelings(ledger, occupants, seat) for seat in range(len(occupants))}
         self._take_stock(self._viewer)
@@ -119,7 +119,7 @@ class SeatedTable(TableMode[V, L]):
         assert isinstance(view, last_round.View)
         if falls := self._goal_watch.falls(view, turn_ended):
             self.animator.log += falls
-            self._nearest = self.hot_seat.standings()
+            self._scores = self.hot_seat.standings()
         return falls
 
     def _sound_the_alarm(self, causes: Sequence[Line]) -> float:
@@ -128,7 +128,7 @@ class SeatedTable(TableMode[V, L]):
         if not raised or self.hot_seat.public_view().outcome:
             return 0
         self.animator.log += [each.line for each in raised]
-        self._nearest = self.hot_seat.standings()
+        self._scores = self.hot_seat.standings()
         detail = " ".join([*(line.text for line in causes), *(each.text for each in raised)])
         return self.animator.herald(raised[0].title, detail, _SECONDS_OF_ALARM)
 
@@ -235,7 +235,7 @@ class SeatedTable(TableMode[V, L]):
             self.inspect,
             self._laid,
         )
-        headers = [self._header_in_full(standing) for standing in self._nearest]
+        headers = [self._header_in_full(standing) for standing in self._scores]
         self._panels = seating.panels
         painter.draw(headers, active, self._stills)
 

@@ -38,8 +38,7 @@ def odds_of(mark: Mark) -> TileOdds | None:
     if not (found := _PERCENTAGE.findall(mark.tag)):
         return None
     percentage = int(found[-1])
-    defended = percentage if mark.defended is None else round(100 * mark.defended)
-    return TileOdds(percentage, colour_of_odds(defended), mark.price, mark.kind)
+    return TileOdds(percentage, colour_of_odds(percentage, mark.defended), mark.price, mark.kind)
 
 
 def has_room_for_figure(tile: FRect) -> bool:

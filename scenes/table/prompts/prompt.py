@@ -13,6 +13,7 @@ from game.ui.canvas import Column
 from game.ui.spots import Action
 from game.ui.widgets import Button, Widgets
 from scenes import card_faces
+from scenes.table import odds_key
 from scenes.table.feed import draw_feed, draw_pinned
 from scenes.table.marks import Marks
 from scenes.table.prompts.asking import Asking
@@ -145,6 +146,7 @@ class Prompt(Generic[V]):
         ui.heading(column, self.title)
         self.draw_buttons(ui, column)
         self.draw_controls(ui, column)
+        odds_key.draw(ui, column, self.marks.cards.values())
         if not self._reads_subject:
             draw_pinned(ui, column, self.context.animator.pinned_news)
         if self.note and column.free.height >= _LEAST_ROOM_FOR_A_NOTE:

@@ -2,6 +2,8 @@
 
 import pytest
 
+from game.gate.dealing.temptations import Conscience
+from game.rules.core.decisions import Choice
 from game.rules.core.pledges import NO_PLEDGE, Pledge
 from tests.support.inwo_rivals import Rivals, seat
 from tests.support.promises import WithLedger
@@ -69,6 +71,24 @@ def test_a_refused_price_for_staying_out_is_a_threat_which_hindering_carries_out
     assert table.do("offer").do("cancel").ledger.stands_threatened(2, 0, "stay_out")
     table.to(2).do("oppose", "C.I.A.").do("done")
     assert [each.fate for each in table.ledger.threats] == ["carried_out"]
+
+
+def _warned_of(table, verb):
+    conscience = Conscience(2, table.state.view(2), table.ledger)
+    return [each.promise.kind for each in conscience.of_choice(Choice(verb))]
+
+
+def test_passing_is_no_breach_once_the_promised_tokens_have_been_picked():
+    table = Talks(target="Flat Earthers").attack("Pentagon", "Flat Earthers", "destroy").do("done")
+    table.to(2).do("deal", option=1).pledge("give", "oppose", 1).agree().to(2)
+    assert _warned_of(table, "done") == ["oppose"]
+    assert _warned_of(table.do("oppose", "C.I.A."), "done") == []
+
+
+def test_an_offer_to_be_bought_off_clashes_with_a_promise_to_oppose():
+    table = Talks().contest().do("deal", option=1).pledge("give", "oppose", 4).agree()
+    table.to(0).do("deal", option=2).pledge("ask", "stay_out").do("offer")
+    assert _warned_of(table, "accept") == ["oppose"]
 
 
 def test_an_attack_breaks_peace():

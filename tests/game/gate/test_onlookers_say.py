@@ -80,7 +80,7 @@ def test_a_counter_offer_counts_the_drafted_bid_until_the_attack_changes():
 def test_n20_3_nothing_is_settled_for_an_attacker_who_has_promised_more(has_promised):
     seat = inwo_rivals.seat
     players = [
-        seat("Texas*", "Pentagon*", "C.I.A.*"),
+        seat("Texas*", tokens=0, plots=["Hoax"]),
         seat("Democrats", "Flat Earthers > Democrats", illuminati="Gnomes of Zurich"),
         seat("Japan*", illuminati="The Network", plots=["Hoax"]),
     ]
@@ -88,8 +88,7 @@ def test_n20_3_nothing_is_settled_for_an_attacker_who_has_promised_more(has_prom
     session = Session.of_scenario(scenarios.play(Document("test", data)))
     session.occupants[1:] = [each._replace(bot="greedy") for each in session.occupants[1:]]
     aiming = Choice("lead", "Texas"), Choice("attack", "Texas", "Flat Earthers", "destroy")
-    aid = Choice("aid", "Bavarian Illuminati"), Choice("aid", "Pentagon")
-    for choice in (*aiming, *aid, DONE):
+    for choice in (*aiming, DONE):
         session.choose(choice)
 
     def pass_until_asked(number):

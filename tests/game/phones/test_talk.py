@@ -12,6 +12,8 @@ from game.gate.phone_seats import PhoneSeats
 from game.gate.sight import Answer
 from game.phones.card_pictures import CardPictures
 from game.phones.picture.message import Picturer
+from game.rules.classic.rivals import deals
+from game.rules.classic.state import Deal, Share
 from game.rules.core.decisions import DONE, Choice
 from game.session.session import Session
 from game.storage.evening import Evening
@@ -191,3 +193,48 @@ def test_a_phone_is_alarmed_once_of_a_seat_that_is_one_step_from_the_goal():
     (alarm,) = (line for line in news if line.get("aside", {}).get("kind") == "alarm")
     assert alarm["aside"]["seat"] == 0
     assert alarm["text"] == "Skull is one step from a goal: 149 of 150 MB."
+
+
+def hired(paid, side):
+    """Seat 2 has promised a party 4 MB on its side. The attack needs as much as was paid."""
+    table = Bargainers(paid)
+    party = 0 if side == "aid" else 1
+    deal = Deal(party, 2, takes=Share(promise=side, promised=4))
+    opening = Choice("propose", target="The Network", seat=party)
+    table.gate.play(party, [opening, *deals.choices_for(deal), deals.OFFER])
+    table.choose(2, "accept")
+    return table
+
+
+@pytest.mark.parametrize(
+    ("paid", "side", "matters"),
+    [(8, "oppose", True), (1, "oppose", False), (14, "oppose", False), (10, "aid", False)],
+)
+def test_passing_is_warned_of_just_when_the_ledger_would_call_it_a_breach(paid, side, matters):
+    table = hired(paid, side)
+    assert ("warning" in table.find(2, "pass")) is table.gate.owes_a_say(2) is matters
+    while table.session.ledger.contest:
+        table.session.choose(table.session.decision.choices[0])
+    (verdict,) = table.session.ledger.verdicts
+    assert verdict.outcome == ("broken" if matters else "lapsed")
+
+
+@pytest.mark.parametrize(
+    ("asked", "clashes"),
+    [
+        (Share(promise="stay_out"), True),
+        (Share(promise="peace"), True),
+        (Share(promise="aid", promised=1), True),
+        (Share(money=3), True),
+        (Share(money=2), False),
+        (Share(promise="favour"), False),
+    ],
+)
+def test_an_offer_says_if_it_would_break_another_promise(asked, clashes):
+    """Seat 2 has 6 MB, and owes 4 of them to the defence."""
+    table = hired(8, "oppose")
+    opening = Choice("propose", target="The Network", seat=0)
+    table.gate.play(0, [opening, *deals.choices_for(Deal(0, 2, takes=asked)), deals.OFFER])
+    warning = table.ask(2)["offered"].get("warning", "")
+    assert ("breaks your promise to oppose the attack" in warning) is clashes
+    assert ("warning" in table.find(2, "accept")) is clashes

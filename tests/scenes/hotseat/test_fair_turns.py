@@ -58,14 +58,14 @@ def test_n17_4_going_on_for_everybody_leaves_the_defender_to_be_asked_by_name(dr
 
 
 def test_a_seat_reads_the_figures_of_the_goal_that_its_bar_measures(driver, monkeypatch):
-    """Bavaria's 10 and 6 + 6 + 5 of the 50 Power that it needs are nearer than 4 of 12 Groups."""
+    """Bavaria's 10 and 6 + 6 + 5 of the 50 Power that it needs are too few to be worth naming."""
     inwo_table.sit_down(
         driver, inwo.seat("Texas", "Pentagon", "N.S.A."), inwo.seat(illuminati="UFOs")
     )
     click(driver, "seat.1")
     shown = words_on_screen(driver, monkeypatch)
-    assert "27/50" in shown
-    assert "4/12" not in shown
+    assert "4/12" in shown
+    assert "27/50" not in shown
 
 
 def test_undo_on_a_private_screen_takes_back_nobody_elses_move(driver):

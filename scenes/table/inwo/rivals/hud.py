@@ -10,7 +10,7 @@ from game.gate.clocks import Countdown
 from game.gate.inwo.standings import SeatReport, lagging
 from game.gate.sight import Standing
 from game.presentation.ailments import ZAPPED
-from game.presentation.goal_words import sum_text
+from game.presentation.goal_words import nearer_goal, sum_text
 from game.presentation.inwo_wording import InwoRivalsWording
 from game.storage.occupant import Occupant
 from game.ui import faces, theme
@@ -72,13 +72,13 @@ def with_points(header: Header, report: SeatReport) -> Header:
 def header(
     tableau: InwoRivalsTableau,
     words: InwoRivalsWording,
-    nearest: Standing,
+    standing: Standing,
     report: SeatReport,
     *,
     has_mood: bool,
 ) -> Header:
     """The row for news goes to a bot's mood sooner than to the sum, which the tip has too."""
-    seat, occupant = nearest.seat, words.occupants[nearest.seat]
+    seat, occupant = standing.seat, words.occupants[standing.seat]
     tip = say("inwo.seat_tip", who=occupant.name, key=seat + 1, **report._asdict())
     reasons = dict(words.reasons(tableau.reasons)) if tableau.reasons else {}
     news = ""
@@ -87,14 +87,17 @@ def header(
         tip += say("inwo.order.tip", place=place, why=reasons[seat])
     if seat in tableau.claimants:
         news = say("inwo.seat.claims")
-    elif report.must_hold and nearest.met:
+    elif report.must_hold and standing.met:
         news = say("inwo.hold.news")
     elif seat in tableau.passed:
         news = say("inwo.seat.passed")
+    if other := nearer_goal(standing, words):
+        tip += say("inwo.nearer_tip", goal=other)
+        news = news or other
     if report.out:
-        return Header(occupant, nearest, say("inwo.seat.out"), (), tip)
-    goal = say(f"inwo.count.{nearest.counts}") if nearest.counts else ""
-    counted = report.goal_of(nearest)
+        return Header(occupant, standing, say("inwo.seat.out"), (), tip)
+    goal = say(f"inwo.count.{standing.counts}") if standing.counts else ""
+    counted = report.goal_of(standing)
     groups = counted.groups if counted else None
     if told := sum_text(groups):
         tip += say("inwo.sum_tip", sum=told)
@@ -102,7 +105,7 @@ def header(
             goal, news = "", sum_text(groups, "short")
     held = {"token": report.tokens, "plot": report.plots, "deck": report.groups}
     counts = tuple((icon, str(amount)) for icon, amount in held.items())
-    return Header(occupant, nearest, goal, counts, tip, news, _labels(tableau, report, seat))
+    return Header(occupant, standing, goal, counts, tip, news, _labels(tableau, report, seat))
 
 
 def _labels(tableau: InwoRivalsTableau, report: SeatReport, seat: int) -> dict[str, TileLabel]:

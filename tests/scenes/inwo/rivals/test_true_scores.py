@@ -128,6 +128,5 @@ def test_n21_6_the_band_of_a_claim_leaves_its_goal_card_whole(driver):
     own = seat("The Mafia", "Loan Sharks", plots=["Criminal Overlords"])
     others = seat("Dentists", plots=["Interesting Times"]), seat("Italy")
     sit_down(driver, own | {"tokens": 0}, *others, people=(1,), turn=4, options={"basic_goal": 5})
-    click(driver, "continue")
     layout = driver.scene.board.layout
     assert not layout.claim.colliderect(layout.homes["Criminal Overlords"])

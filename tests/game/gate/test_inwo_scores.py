@@ -1,0 +1,30 @@
+"""A seat's score stays on the Basic Goal until another goal is met."""
+
+from types import SimpleNamespace
+
+from game.gate.inwo import standings
+from game.presentation.alarms import is_one_step_away
+from game.presentation.goal_words import nearer_goal
+from tests.support.inwo_rivals import Rivals, seat
+
+
+def bavaria(*groups):
+    own = seat(*groups, illuminati="Bavarian Illuminati")
+    rivals = seat("Joggers", illuminati="The Network"), seat("Druids", illuminati="UFOs")
+    return standings.of_seat(Rivals(own, *rivals).state.view(None), 0)
+
+
+STRONG = "Texas", "Pentagon", "Japan", "New York", "C.I.A. > Texas"
+
+
+def test_a_goal_that_is_nearer_but_unmet_is_told_beside_the_score():
+    standing = bavaria(*STRONG, "Mafia > Texas")
+    assert (standing.counts, standing.have, standing.need) == ("groups", 7, 12)
+    assert (standing.nearest.counts, standing.nearest.need) == ("power", 50)
+    assert is_one_step_away(standing.nearest)
+    assert nearer_goal(standing, SimpleNamespace(name=str)) == f"Power {standing.nearest.have}/50"
+
+
+def test_a_goal_that_is_met_becomes_the_score():
+    standing = bavaria(*STRONG, "Mafia > Texas", "Democrats > Pentagon")
+    assert (standing.counts, standing.met, standing.nearer) == ("power", True, None)
