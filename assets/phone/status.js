@@ -1,4 +1,4 @@
-// The bar at the top: whose turn it is, my nearest goal, and the ways to who is who and the settings.
+// The bar at the top: whose turn it is, my score, and the ways to who is who and the settings.
 
 import { byId, element, picture, refresh } from "./dom.js";
 import { goalOf } from "./gauges.js";

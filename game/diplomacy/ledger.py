@@ -116,13 +116,14 @@ class Ledger(NamedTuple):
 
         return self._replace(promises=tuple(p for p in map(credited, self.promises) if p.owed))
 
-    def clashing_with(self, new: Promise) -> list[Promise]:
+    def clashing_with(self, new: Promise, needed: int) -> list[Promise]:
         """Those of its maker's promises that cannot be kept along with it in this attack."""
         if (contest := self.contest) is None:
             return []
+        both = self._replace(promises=(*self.promises, new))
 
         def rules_out(one: Promise, other: Promise) -> bool:
-            side = other.side_due(contest)
+            side = None if both.is_needless(other, needed) else other.side_due(contest)
             return side is not None and one.forbids(contest, side)
 
         own = self.made_by(new.maker)

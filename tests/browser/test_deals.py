@@ -4,7 +4,13 @@ import pytest
 
 from game.phones.messages import Choose
 from game.rules.classic.state import Share
-from tests.support.phone_talk import BAVARIA, Bargainers, classic_traders, inwo_traders
+from tests.support.phone_talk import (
+    BAVARIA,
+    Bargainers,
+    classic_traders,
+    inwo_onlooker_asked_to_change_sides,
+    inwo_traders,
+)
 
 pytestmark = pytest.mark.slow
 
@@ -103,3 +109,11 @@ def test_c8_3_a_bargain_counts_the_bid_on_the_dial_without_paying_it(haggle):
     assert "you stay out8%" in shown
     assert "unpaid bid (total 3)" in shown
     assert not session.state.current_attack.payments
+
+
+def test_n20_3_an_offer_warns_of_the_promise_that_it_would_break(haggle):
+    """The onlooker is nearer to Bavaria's goal, but its score stays on the Basic Goal."""
+    session = inwo_onlooker_asked_to_change_sides()
+    *_, onlooker = haggle(session)
+    assert "This deal breaks your promise to oppose the attack" in onlooker.look("inwo-clash")
+    assert "6 of 12" in onlooker.dock.page.locator("#status").text_content()

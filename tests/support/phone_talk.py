@@ -6,7 +6,8 @@ from game.gate.gate import Gate
 from game.gate.sight import Answer
 from game.phones.card_pictures import CardPictures
 from game.phones.picture.message import Picturer
-from game.rules.core.decisions import Choice
+from game.rules.core.decisions import DONE, Choice
+from game.rules.core.pledges import Pledge
 from game.session.session import Session
 from tests.support import inwo
 from tests.support.rivals import POOL, seat
@@ -92,3 +93,25 @@ def one_step_from_the_goal(turns, evening=None):
         return Picturer(Gate(session), CardPictures())
     evening.record(session)
     return Picturer(Gate(session), CardPictures(), evening.tallies)
+
+
+def inwo_onlooker_asked_to_change_sides():
+    """Seat 2 has promised to oppose seat 0's attack, and is now asked to stay out of it."""
+    strong = "Texas", "Pentagon", "Japan", "New York", "C.I.A. > Texas"
+    players = [
+        inwo.seat("Russia*", illuminati="The Network", plots=["Hoax"]),
+        inwo.seat("Democrats", "Flat Earthers > Democrats", illuminati="Gnomes of Zurich"),
+        inwo.seat(*strong, illuminati="Bavarian Illuminati", plots=["Sniper"]),
+    ]
+    session = _among_people(mode="inwo", turn=2, players=players)
+    gate, offer = Gate(session), Choice("offer")
+    gate.play(0, [Choice("lead", "Russia"), Choice("attack", "Russia", "Flat Earthers", "destroy")])
+    gate.play(0, [Choice("aid", "The Network"), DONE])
+    hire = Choice("deal", option="1"), Pledge("oppose", 4).choice("give"), offer
+    gate.play(2, [*gate.to_take_the_floor(2), *hire])
+    gate.play(1, [Choice("accept")])
+    while session.decision.kind != "attack":
+        session.choose(DONE)
+    buy_off = Choice("deal", option="2"), Pledge("stay_out").choice("ask"), offer
+    gate.play(0, [*gate.to_take_the_floor(0), *buy_off])
+    return session

@@ -60,7 +60,10 @@ class Conscience(NamedTuple):
         offer = offered_to(self.view, self.seat)
         kind, amount = offer.takes.pledge
         new = Promise(self.seat, offer.by, kind, amount)
-        clashing = self.ledger.clashing_with(new) if kind else []
+        is_about_an_attack = kind and self.view.attack
+        clashing = (
+            self.ledger.clashing_with(new, needed_now(self.view)) if is_about_an_attack else []
+        )
         cost = offer.takes.money - offer.gives.money
         unpaid = [
             each for each in self.ledger.made_by(self.seat) if self._starves(each, cost, offer.by)

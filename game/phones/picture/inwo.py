@@ -132,9 +132,12 @@ class InwoReading(Reading[State]):
         if not self.view.players[self.seat].in_play:
             return []
         standing = goals.standing(self.view, self.seat)
+        ranked = sorted(standing, key=lambda each: -share(lagging(each)))
+        if not self.view.solo:  # the first is the score, which is kept steady as on the table
+            ranked.sort(key=lambda each: (not each.wins, not each.wins and each != standing[0]))
         return [
             goal(count_label(count, each), count.have, count.need, met=each.met, card=each.card)
-            for each in sorted(standing, key=lambda each: -share(lagging(each)))
+            for each in ranked
             for count in each.counts
         ]
 

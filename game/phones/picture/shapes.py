@@ -145,7 +145,7 @@ class SeatPicture(TypedDict):
     introduction: IntroductionPicture | None
     # What its character thinks of each person; "" for a person.
     attitude: str
-    # The one that it is nearest to, by what everybody knows.
+    # Its score, by what everybody knows.
     goal: Goal | None
     counts: list[Count]
     # Masters come before their puppets.
@@ -162,7 +162,7 @@ class TablePicture(TypedDict):
 
 class Mine(TypedDict):
     hand: list[Row]
-    # The nearest first, the secret ones too.
+    # The secret ones too. The first is the score: the nearest, or in `inwo` as on the table.
     goals: list[Goal]
     # What I have seen of rivals' cards and money. A row may be a title alone.
     spied: list[Row]

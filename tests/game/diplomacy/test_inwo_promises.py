@@ -85,10 +85,13 @@ def test_passing_is_no_breach_once_the_promised_tokens_have_been_picked():
     assert _warned_of(table.do("oppose", "C.I.A."), "done") == []
 
 
-def test_an_offer_to_be_bought_off_clashes_with_a_promise_to_oppose():
-    table = Talks().contest().do("deal", option=1).pledge("give", "oppose", 4).agree()
+@pytest.mark.parametrize(("target", "clashes"), [("Flat Earthers", ["oppose"]), ("Mossad", [])])
+def test_being_bought_off_clashes_with_a_promise_to_oppose_unless_the_attack_is_hopeless(
+    target, clashes
+):
+    table = Talks(target=target).contest().do("deal", option=1).pledge("give", "oppose", 6).agree()
     table.to(0).do("deal", option=2).pledge("ask", "stay_out").do("offer")
-    assert _warned_of(table, "accept") == ["oppose"]
+    assert _warned_of(table, "accept") == clashes
 
 
 def test_an_attack_breaks_peace():
