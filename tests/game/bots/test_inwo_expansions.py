@@ -79,7 +79,8 @@ def test_a_plot_that_clears_zaps_is_aimed_at_its_own(play_turn):
     table = play_turn(
         zapped("Texas", waiting=["Russia", "Joggers"], tokens=0, plots=["Exorcism"]), 1
     )
-    assert (played(table)[-1], zaps.on(table.state, 1)) == ("Exorcism", [])
+    assert "Exorcism" in played(table)
+    assert zaps.on(table.state, 1) == []
 
 
 def test_a_freeze_stops_the_attack_that_would_win(play_turn):

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from copy import copy
+from functools import cached_property
 from typing import Self
 
 from game.bots.inwo import slack
@@ -21,6 +22,7 @@ _WIN = 80.0
 # Rivals will answer a claim, so each Group beyond the goal is worth having.
 _SPARE_GROUP, _ENOUGH_SPARE = 15.0, 2
 _RESOURCE = 3.5
+_CARD_IN_HAND = 2.5
 # A Plot that adds to an attack could win a Group later, or keep one.
 _BOOST = 7.0
 _ENOUGH_ARROWS = 5
@@ -59,8 +61,8 @@ class Appraiser:
 
     # A Group that it can expect to lose, with what that does for the taker.
     group_lost = 19.0
-    # Whether it expects seats other than the target's owner to hinder its attacks.
-    heeds_bystanders = False
+    # As in `Leanings`. It expects no answer to what it does, but from a target's owner.
+    meddling = riposte = drain = 0.0
 
     def __init__(self, view: State, seat: int) -> None:
         self.view, self.seat, self.survey = view, seat, Survey(view)
@@ -87,6 +89,11 @@ class Appraiser:
 
     def token_worth(self, card: str) -> float:
         return token_worth(self.survey, card)
+
+    @cached_property
+    def card_at_stake(self) -> float:
+        """A Group that is attacked from hand leaves it, one way or the other."""
+        return _CARD_IN_HAND
 
     def plot_worth(self, _card: str, /) -> float:
         """What the worth of a position counts for it, while it is in hand."""

@@ -21,8 +21,6 @@ from game.rules.inwo.vocabulary import ORDINARY_ATTACKS
 # Of the Groups that nobody controls, and of rivals'; and the leaders worked out for each.
 _MOST_LOOSE, _MOST_HELD, _MOST_LEADERS = 5, 4, 4
 _LEAST_SWING = 2
-# A Group that is attacked from hand leaves it, one way or the other.
-_CARD_IN_HAND = 2.5
 # The share of a capture whose loss is feared, at most.
 _MOST_LOST = 0.7
 # About one boost in ten meets a Plot that cancels it.
@@ -39,7 +37,7 @@ class AttackOptions:
         self._ready = targets.leaders(view, judge.seat)
         self._boosts = list(_boosts(judge.survey, judge.seat, self._ready))
         # N2.8
-        self._may_be_hindered = judge.heeds_bystanders and view.players[judge.seat].turns_done > 0
+        self._may_be_hindered = judge.meddling > 0 and view.players[judge.seat].turns_done > 0
         loose = [card for card in cards if view.controller(card) == NOBODY]
         held = [card for card in cards if view.controller(card) not in (NOBODY, judge.seat)]
         loose = [card for card in loose if not zones.entry_refusal(view, card)]
@@ -88,10 +86,11 @@ class AttackOptions:
         cards, spoils = frozenset(at_stake(view, target)), self._judge.spoils(attack)
         objective = Objective(attack, cards, spoils, leads, aid)
         if self._may_be_hindered:
-            objective = objective._replace(bystanders=self._bystanders(legal[0]), cancel=_CANCEL)
+            bystanders, meddling = self._bystanders(legal[0]), self._judge.meddling
+            objective = objective._replace(bystanders=bystanders, meddling=meddling, cancel=_CANCEL)
         if (owner := view.controller(target)) == NOBODY:
             safe = target in (*view.turn.tried, *view.uncontrolled)
-            return objective if safe else objective._replace(stake=_CARD_IN_HAND)
+            return objective if safe else objective._replace(stake=self._judge.card_at_stake)
         defenders = support_of(survey, legal[0], targets.leaders(view, owner), "oppose")
         guard = sum(amount for amount, _ in defenders.values())
         surprise = self._judge.danger.surprise * min(len(view.players[owner].plots), 5)

@@ -1,11 +1,13 @@
 """What to put into the attack that is under way, on either side."""
 
 from collections.abc import Iterator
+from functools import partial
 from typing import NamedTuple
 
 from game.bots.bot import Plan
 from game.bots.inwo.rivals import hindering, lookahead, side_effects
 from game.bots.inwo.rivals.appraisal import PLOT, Appraiser, odds
+from game.bots.inwo.rivals.riposte import Riposte
 from game.rules.core import sums
 from game.rules.core.decisions import Choice, Decision
 from game.rules.core.sums import Term
@@ -83,10 +85,16 @@ def _best_support(
     if side not in attacks.side_of(survey.state, judge.seat, attack):
         return best
     joiners = _with_support(survey, attack, judge.seat, side)
-    while not _is_settled(terms, side) and (joined := next(joiners, None)):
+    riposte = None
+    if judge.riposte and swing < 0:
+        answers = (each for _, each in _with_support(survey, attack, attack.seat, "aid"))
+        riposte = Riposte(judge, attack.seat, swing, [*map(sums.needed, (terms, *answers))])
+    is_settled = riposte.is_too_weak if riposte else partial(_is_settled, side=side)
+    while not is_settled(terms) and (joined := next(joiners, None)):
         card, terms = joined
         cards, cost = [*cards, card], cost + judge.price(card)
-        best = max(best, (sums.chance_of(terms) * swing - cost, cards), key=lambda each: each[0])
+        worth = riposte.worth(terms) if riposte else sums.chance_of(terms) * swing
+        best = max(best, (worth - cost, cards), key=lambda each: each[0])
     return best
 
 

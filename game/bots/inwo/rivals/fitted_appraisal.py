@@ -7,6 +7,7 @@ from typing import NamedTuple
 from game.bots.inwo.rivals import hindering, outlook, plot_uses
 from game.bots.inwo.rivals.appraisal import PLOT, Appraiser
 from game.bots.inwo.rivals.goal_distance import GoalDistance
+from game.bots.inwo.rivals.leanings import AS_FITTED, Leanings, own_weights
 from game.bots.inwo.rivals.lures import MOST_POWER, FittedDanger
 from game.bots.search import estimate
 from game.bots.search.guide import Features
@@ -24,22 +25,19 @@ POINTS = 35.0
 _PICKED = 1.7
 # The chances that a rival's claim stands, and that it makes one more capture with a token to spare.
 _CLAIM_STANDS, _NEXT_CAPTURE = 0.8, 0.5
+# The Groups toward a goal for which a leaning to progress counts.
+_LAST_FEW = 4
+# The share of its worth for which a Group in hand counts, where it will hardly be missed.
+_SELDOM_MISSED = 0.3
 _THEFTS = ("audit", "steal_seen_plot")
 
 
 def points(features: Features) -> float:
-    weights = estimate.weights("inwo")["failures"]
+    return _weighed(features, estimate.weights("inwo")["failures"])
+
+
+def _weighed(features: Features, weights: dict[str, float]) -> float:
     return POINTS * sum([weights.get(name, 0) * value for name, value in features.items()])
-
-
-class Thrift(NamedTuple):
-    """How dear a seat holds what it could spend, against what that is worth to `greedy`."""
-
-    tokens: float = 1
-    cards: float = 1
-
-
-AS_FITTED = Thrift()
 
 
 class Field(NamedTuple):
@@ -60,30 +58,36 @@ def field_of(view: State, seat: int) -> Field:
 
 
 class FittedAppraiser(Appraiser):
-    heeds_bystanders = True
-
     def __init__(
-        self, view: State, seat: int, thrift: Thrift = AS_FITTED, field: Field | None = None
+        self, view: State, seat: int, leanings: Leanings = AS_FITTED, field: Field | None = None
     ) -> None:
         super().__init__(view, seat)
-        self.thrift = thrift
+        self.leanings, self._own_weights = leanings, own_weights(leanings, view.turn.round == 1)
         self.field = field or field_of(view, seat)
         self.danger = FittedDanger(self.survey, seat)
-        self.group_lost = -points({"safety.loss": 1})
+        self.danger.surprise *= leanings.surprise
+        self.group_lost = -self._own_points({"safety.loss": 1})
+        self.meddling = leanings.meddling
+        self.riposte, self.drain = leanings.riposte, leanings.drain
 
     def of(self, state: State) -> "FittedAppraiser":
         """The same seat's appraisal of another position."""
-        other = FittedAppraiser(state, self.seat, self.thrift, self.field)
+        other = FittedAppraiser(state, self.seat, self.leanings, self.field)
         return other.with_premiums(self.premiums)
 
     @cached_property
     def lead(self) -> float:
         """Its points against the field's, if it ended its turn now and lost no Group."""
-        circumstances = points(outlook.of_circumstances(self.survey, self.seat))
-        return self._position(self.survey, self.seat) + circumstances - self.field.strength
+        survey, seat = self.survey, self.seat
+        race = outlook.of_race(self.view, seat, self.short[seat])
+        own = points(race | outlook.of_means(survey, seat) | outlook.of_circumstances(survey, seat))
+        return own - hindering.harm(survey, seat) + self.leanings.confidence - self.field.strength
 
     def nearness(self, seat: int, short: float, /) -> float:
-        return points(outlook.of_race(self.view, seat, short))
+        race, gained = outlook.of_race(self.view, seat, short), _LAST_FEW - max(short, 0)
+        if seat == self.seat:
+            return self._own_points(race) + self.leanings.progress * max(gained, 0)
+        return points(race) + self.leanings.rivals_progress * max(gained, 0)
 
     def advance(self, seat: int, successes: list[Attack]) -> float:
         """The estimate is for a turn's end. A rival that still has leaders may win before that."""
@@ -101,7 +105,7 @@ class FittedAppraiser(Appraiser):
         """Its arrows count only as far as the seat is short of them."""
         spare = len(self.view.players[self.seat].structure.open_arrows) - outlook.ENOUGH_ARROWS
         arrows = min(spare + len(self.view.card(card).exits) - 1, 0) - min(spare, 0)
-        return points(
+        return self._own_points(
             {
                 "strength.groups": 1,
                 "strength.power": min(self.survey.power(card), MOST_POWER),
@@ -113,7 +117,16 @@ class FittedAppraiser(Appraiser):
         kind = self.view.card(card).kind
         if kind == "resource":
             return super().token_worth(card)
-        return self._own_points({"tokens.kept": 2 if kind == "illuminati" else 1})
+        if kind == "illuminati":
+            return self._own_points({"tokens.kept": 2}) + self.leanings.root_token
+        return self._own_points({"tokens.kept": 1})
+
+    @cached_property
+    def card_at_stake(self) -> float:
+        """The Adepts lose nothing by a failure, and a full hand has Groups to spare."""
+        kept = len(outlook.prey(self.view, self.seat)) > outlook.ENOUGH_IN_HAND
+        kept = kept or bool(self.survey.of_seat("keep_failures", self.seat))
+        return self._own_points({"prey.in_hand": _SELDOM_MISSED if kept else 1})
 
     def plot_worth(self, card: str) -> float:
         return self._own_points(plot_uses.features(self.survey, self.seat, [card]))
@@ -138,15 +151,17 @@ class FittedAppraiser(Appraiser):
         return found
 
     def _own_points(self, features: Features) -> float:
-        by_topic = {"tokens": self.thrift.tokens, "cards": self.thrift.cards}
-        return points({n: x * by_topic.get(n.partition(".")[0], 1) for n, x in features.items()})
+        return _weighed(features, self._own_weights)
 
     def _position(self, survey: Survey, seat: int) -> float:
         if survey.state.players[seat].out:
             return 0
         nearness = self.nearness(seat, GoalDistance(survey.state, seat).short)
-        means = (self._own_points if seat == self.seat else points)(outlook.of_means(survey, seat))
-        return nearness + means - hindering.harm(survey, seat)
+        found, means = nearness - hindering.harm(survey, seat), outlook.of_means(survey, seat)
+        if seat != self.seat:
+            return found + points(means)
+        root_token = survey.state.players[seat].illuminati in survey.state.tokens
+        return found + self._own_points(means) + self.leanings.root_token * root_token
 
 
 def _survival(short: float, tokens: int) -> float:

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from game.bots.bot import Plan
 from game.bots.inwo import tally
-from game.bots.inwo.rivals import guessing, housekeeping, moves, outlook
+from game.bots.inwo.rivals import guessing, housekeeping, leanings, moves, outlook
 from game.bots.inwo.rivals.appraisal import Appraiser
-from game.bots.inwo.rivals.fitted_appraisal import AS_FITTED, Thrift
 from game.bots.inwo.rivals.greedy_bot import GreedyBot, attack_options_at, formality
+from game.bots.inwo.rivals.leanings import Leanings
 from game.bots.inwo.rivals.planner_bot import PlannerBot, Skill, affordable
 from game.bots.inwo.rivals.playout_bots import AnswerOnlyBot, PlanOnceBot
 from game.bots.inwo.rivals.schemer_bot import SchemerBot
@@ -22,8 +22,9 @@ from game.rules.inwo.state import State
 
 _MOST_OPTIONS = 4
 # The usual opponent spends freely, which makes a lively table. To wait for the moment wins more.
-_SCHEMER = Skill(preparations=2, openings=0, thrift=Thrift(tokens=0.7, cards=0.7))
-_MASTER = Skill(preparations=9, openings=8, thrift=Thrift(tokens=1.7, cards=1.15))
+_LAVISH = Leanings(tokens=0.7, first_round_tokens=0.7, boosts=0.7, plots=0.7, resources=0.7)
+_SCHEMER = Skill(preparations=2, openings=0, leanings=_LAVISH)
+_MASTER = Skill(preparations=9, openings=8)
 # A move that loses more than this in itself is no sensible one.
 _TOO_DEAR = -2
 # The share of its temperament by which `search` plays.
@@ -59,11 +60,11 @@ class InwoGuide(Guide[State]):
         """Its temper sways it less, as neither rashness nor spite wins games."""
         aggression = EVEN.aggression + _TEMPER * (temperament.aggression - EVEN.aggression)
         cooler = temperament._replace(aggression=aggression, grudges=_TEMPER * temperament.grudges)
-        return SchemerBot(seed, cooler, _MASTER)
+        return SchemerBot(seed, cooler, _MASTER._replace(leanings=leanings.tuned()))
 
     def instinct(self, seed: int) -> PlannerBot:
         """A hint spends as freely as the estimate by which it is judged."""
-        return PlannerBot(seed, _MASTER._replace(openings=0, thrift=AS_FITTED))
+        return PlannerBot(seed, _MASTER._replace(openings=0))
 
     def follower(self, seed: int) -> PlanOnceBot:
         return PlanOnceBot(seed)

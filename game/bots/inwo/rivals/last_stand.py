@@ -8,10 +8,6 @@ from game.rules.inwo import windows
 from game.rules.inwo.state import State
 
 _LAST_RESORTS = {"paralyze", "rivals_discard", "raise_goal", "basic_only"}
-# What the Illuminati's token is worth, kept to pay for a stopper or to cancel a rival's.
-_KEPT_TOKEN, _FOR_ITS_CLAIM = 20.0, 30.0
-# A stopper is of little use against a claim with Groups to spare.
-_STOPPABLE = 0.8
 # A seat's chance to claim in its next turn grows by so much for each Group that it is nearer.
 _CLAIM_BY_GROUP, _OUT_OF_REACH = 0.13, 7
 
@@ -25,9 +21,9 @@ def reserves(judge: Rivalry) -> dict[str, float]:
     stoppers = (play for card in cards for play in holdings.stopping_plays(card))
     answers = (play for card in cards for play in holdings.cancelling_plays(card))
     if judge.is_winning(judge.seat) and any(play.costs_tokens for play in answers):
-        return {player.illuminati: _FOR_ITS_CLAIM}
+        return {player.illuminati: judge.leanings.claim_token}
     if any(play.costs_tokens for play in stoppers):
-        return {player.illuminati: _KEPT_TOKEN * _chance_of_a_claim(judge)}
+        return {player.illuminati: judge.leanings.stopper_token * _chance_of_a_claim(judge)}
     return {}
 
 
@@ -40,7 +36,7 @@ def _chance_of_a_claim(judge: Rivalry) -> float:
     for rival in view.rivals_of(judge.seat):
         if view.turn.round > 1 or rival not in later:
             unclaimed *= 1 - _CLAIM_BY_GROUP * max(_OUT_OF_REACH - judge.short[rival], 0)
-    return _STOPPABLE * (1 - unclaimed)
+    return 1 - unclaimed
 
 
 def without_early_stoppers(view: State, decision: Decision) -> Decision:

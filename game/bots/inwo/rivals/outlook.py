@@ -5,7 +5,7 @@ from game.bots.inwo.rivals.expected_losses import ExpectedLosses
 from game.bots.inwo.rivals.goal_distance import GoalDistance
 from game.bots.inwo.rivals.lures import MOST_POWER, FittedDanger
 from game.bots.search.guide import Features
-from game.rules.inwo.rivals import targets
+from game.rules.inwo.rivals import order, targets
 from game.rules.inwo.state import State
 from game.rules.inwo.survey import Survey
 
@@ -17,7 +17,7 @@ _IN_REACH, _WITHIN_GRASP = 6, 2
 _FAR = 4
 # What is left of a chance to win for each rival that moves first.
 _AFTER_A_RIVAL = 0.4
-_ENOUGH_SPARE, ENOUGH_ARROWS, _ENOUGH_IN_HAND = 2, 6, 5
+_ENOUGH_SPARE, ENOUGH_ARROWS, ENOUGH_IN_HAND = 2, 6, 5
 
 
 def features(state: State, seat: int) -> Features:
@@ -31,8 +31,7 @@ def features(state: State, seat: int) -> Features:
 
 
 def _turns_before(state: State, seat: int) -> int:
-    turn, place = state.turn, state.turn.order.index
-    return 0 if state.shared_turns else (place(seat) - place(turn.seat) - 1) % len(turn.order)
+    return 0 if state.shared_turns else order.turns_before(state, seat)
 
 
 def _is_yet_to_start(state: State, seat: int) -> bool:
@@ -54,17 +53,22 @@ def of_race(state: State, seat: int, short: float) -> Features:
     }
 
 
+def prey(state: State, seat: int) -> list[str]:
+    """The cards in hand that may be Groups, and will still be there in its next turn (N11.7)."""
+    kept = (card for card in state.players[seat].waiting if card not in state.turn.tried)
+    return [card for card in kept if state.card(card).kind != "resource"]
+
+
 def of_means(survey: Survey, seat: int) -> Features:
     """Its cards and tokens. The Illuminati's counts twice, as it buys a Plot by itself (N5.5)."""
     state, player = survey.state, survey.state.players[seat]
     structure, ready = player.structure, targets.leaders(state, seat)
-    in_hand = [state.card(card) for card in player.waiting if card not in state.turn.tried]
     return {
         "strength.groups": len(structure.groups),
         "strength.power": sum(min(survey.power(card), MOST_POWER) for card in structure.groups),
         "room.arrows": min(len(structure.open_arrows), ENOUGH_ARROWS),
         "tokens.kept": len(ready) + (player.illuminati in ready),
-        "prey.in_hand": min(sum(card.kind != "resource" for card in in_hand), _ENOUGH_IN_HAND),
+        "prey.in_hand": min(len(prey(state, seat)), ENOUGH_IN_HAND),
         "cards.resources": len(player.resources),
         **plot_uses.features(survey, seat, player.plots),
     }
@@ -83,7 +87,9 @@ def of_circumstances(survey: Survey, seat: int) -> Features:
 
 def _expected_losses(survey: Survey, seat: int) -> float:
     state, player = survey.state, survey.state.players[seat]
-    exposure = 1 if state.shared_turns else _turns_before(state, seat) / (len(state.turn.order) - 1)
+    exposure = (
+        1 if state.shared_turns else _turns_before(state, seat) / max(len(state.rivals_of(seat)), 1)
+    )
     if _is_yet_to_start(state, seat) or not exposure:  # N2.8
         return 0
     losses = ExpectedLosses(FittedDanger(survey, seat), survey, player.structure)

@@ -10,8 +10,6 @@ from game.rules.inwo.state_parts import Attack
 
 # What a Plot usually adds to an attack or a defence.
 USUAL_BOOST = 10
-# The chance that bystanders oppose an attack, as each of their tokens serves only once.
-_MEDDLING = 0.6
 
 
 class Boost(NamedTuple):
@@ -46,8 +44,10 @@ class Objective(NamedTuple):
     # What its owner's tokens could take off, and the chance that a hidden Plot takes more.
     guard: int = 0
     surprise: float = 0
-    # What the other seats' tokens could take off, and the chance that a boost is cancelled.
+    # What the other seats' tokens could take off, and the chance that they do.
     bystanders: int = 0
+    meddling: float = 0
+    # The chance that a boost is cancelled.
     cancel: float = 0
     # What the attack costs beside tokens.
     stake: float = 0
@@ -81,7 +81,8 @@ class PlannedAttack(NamedTuple):
         left_alone = self._chance_at(self.defended)
         if not self.objective.bystanders:
             return left_alone
-        return left_alone - _MEDDLING * (left_alone - self._chance_at(self.opposed_by_all))
+        lost = left_alone - self._chance_at(self.opposed_by_all)
+        return left_alone - self.objective.meddling * lost
 
     def _chance_at(self, total: int) -> float:
         usual = sums.chance(total)

@@ -3,18 +3,17 @@
 from functools import cached_property
 
 from game.bots.inwo.rivals.appraisal import GROUP
-from game.bots.inwo.rivals.fitted_appraisal import AS_FITTED, Field, FittedAppraiser, Thrift
+from game.bots.inwo.rivals.fitted_appraisal import Field, FittedAppraiser
+from game.bots.inwo.rivals.leanings import AS_FITTED, Leanings
 from game.bots.manners import Manners
 from game.rules.inwo import durations
+from game.rules.inwo.rivals import order
 from game.rules.inwo.state import State
 from game.rules.inwo.state_parts import NOBODY, Attack
 from game.rules.inwo.survey import Survey
 
 # What it is to win or save the game, as the stakes of a betrayal.
 GAME = 10 * GROUP
-# The rivals' weights add up to this and the aggression: on average to less than the seat's own,
-# as what is taken from a rival is often taken back.
-_LEAST_ZEAL = 0.3
 # Even a rival with no chance can get in the way.
 _LEAST_WEIGHT = 0.1
 # Against a claim nothing is worth saving, so it tries the longest shot.
@@ -36,11 +35,15 @@ _CLEAR_LEAD = 1.5
 
 class Rivalry(FittedAppraiser):
     def __init__(
-        self, view: State, manners: Manners, thrift: Thrift = AS_FITTED, field: Field | None = None
+        self,
+        view: State,
+        manners: Manners,
+        leanings: Leanings = AS_FITTED,
+        field: Field | None = None,
     ) -> None:
-        super().__init__(view, manners.seat, thrift, field)
+        super().__init__(view, manners.seat, leanings, field)
         self.manners, self.threats = manners, self.field.threats
-        rivals, zeal = view.rivals_of(self.seat), _LEAST_ZEAL + manners.temperament.aggression
+        rivals, zeal = view.rivals_of(self.seat), leanings.zeal + manners.temperament.aggression
         for rival in rivals:
             weight = zeal * max(self.threats[rival], _LEAST_WEIGHT)
             bitterness = _REVENGE if manners.has_score_to_settle(rival) else _RANCOUR
@@ -52,7 +55,7 @@ class Rivalry(FittedAppraiser):
         self.alarmed = self.is_winning(self.leader)
 
     def of(self, state: State) -> "Rivalry":
-        return Rivalry(state, self.manners, self.thrift, self.field).with_premiums(self.premiums)
+        return Rivalry(state, self.manners, self.leanings, self.field).with_premiums(self.premiums)
 
     def spoils(self, attack: Attack) -> float:
         if attack.seat != self.seat or self.view.controller(attack.target) == self.seat:
@@ -84,8 +87,7 @@ class Rivalry(FittedAppraiser):
         return False, rival not in self.view.turn.claimants, self._turns_before(rival)
 
     def _turns_before(self, seat: int) -> int:
-        """The turns that are still to begin before a seat's own."""
-        return self.view.in_order(self.view.turn.seat + 1).index(seat)
+        return order.turns_before(self.view, seat)
 
     def nearness(self, seat: int, short: float, /) -> float:
         """The estimate knows nothing of goals that must be held (H1)."""

@@ -6,16 +6,13 @@ from game.bots.inwo.rivals.fitted_appraisal import FittedAppraiser
 from game.rules.core.decisions import Choice, Decision
 from game.rules.core.engine import Step
 
-# A takeover needs no roll, so it is best spent on a Group that would be hard to capture later.
-_PER_RESISTANCE = 1
-
 
 def best(judge: FittedAppraiser, decision: Decision, count: int) -> Plan:
     """Of the likeliest so many, and of a few Resources."""
 
     def merit(offer: Choice) -> float:
         resistance = judge.view.card(offer.card).resistance
-        return _prospect(judge, decision, offer) + _PER_RESISTANCE * resistance
+        return _prospect(judge, decision, offer) + judge.leanings.resistance * resistance
 
     ranked = housekeeping.takeovers(judge.view, decision)
     resources = [each for each in ranked[count:] if judge.view.card(each.card).kind == "resource"]

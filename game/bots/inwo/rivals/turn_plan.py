@@ -22,8 +22,6 @@ from game.rules.inwo.state_parts import Attack
 _LONG_SHOT, _NEARLY_SURE = 0.5, 0.1
 # After an opening, only the targets of so many of the best plans are looked at again.
 _PLANS_FOLLOWED = 12
-# What it has spent is missed only if its claim fails.
-_MISSED_AFTER_A_CLAIM = 0.2
 # However sure the estimate is, it plays on as if the odds were no longer than e to this power.
 _LONGEST_ODDS = 2.5
 # Beyond this power of e, a chance could round to 0 or 1.
@@ -40,6 +38,8 @@ class TurnPlan(NamedTuple):
     premiums: Mapping[str, float] = {}
     # Whether more strength could make a win in this turn likelier.
     is_in_reach: bool = False
+    # The part of its worth that the attacks add.
+    gain: float = 0
 
 
 def best(judge: FittedAppraiser, options: AttackOptions, means: tuple[str, ...]) -> TurnPlan:
@@ -110,7 +110,7 @@ class _Search:
         premiums |= {card: goes_on * self._guarding[card] for card in chosen.free}
         attacks = tuple(sorted(chosen.attacks, key=_urgency))
         is_in_reach = self._is_in_reach(self._idle) and goes_on > _NEARLY_SURE
-        return TurnPlan(self._points(chance), attacks, premiums, is_in_reach)
+        return TurnPlan(self._points(chance), attacks, premiums, is_in_reach, gain)
 
     def best_opening(self, count: int) -> PlannedAttack | None:
         """Of the first attacks of so many good plans, each with the best way on after its roll."""
@@ -155,7 +155,7 @@ class _Search:
         cost = sum(map(price, self._idle.free)) - sum(map(price, attack_set.free))
         cost += attack_set.stakes
         loss = self._judge.group_lost * self._losses.loss(attack_set.free, _captures(attack_set))
-        missed = _MISSED_AFTER_A_CLAIM * cost
+        missed = self._judge.leanings.missed * cost
         if self._claims(()):  # what it keeps back is then kept for the claim itself
             spent = set(self._idle.free).difference(attack_set.free)
             missed += sum(worth for card, worth in self._judge.premiums.items() if card in spent)
