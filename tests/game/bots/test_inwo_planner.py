@@ -2,11 +2,17 @@
 
 import pytest
 
+from game.bots.inwo.rivals import outlook
+from game.bots.inwo.rivals.fitted_appraisal import FittedAppraiser
+from game.bots.inwo.rivals.leanings import TUNED, Leanings
 from game.bots.inwo.rivals.lures import Lures
+from game.bots.inwo.rivals.riposte import Riposte
 from game.bots.inwo.rivals.rivalry import Rivalry
 from game.bots.manners import Manners
+from game.bots.search import estimate
 from game.bots.temperament import EVEN
 from game.diplomacy.clerk import Clerk
+from game.rules.core.sums import totalling
 from game.rules.inwo.survey import Survey
 from tests.support.inwo_bot_turns import play_out_turn
 from tests.support.inwo_rivals import Rivals, among, seat
@@ -98,3 +104,38 @@ def test_it_plans_round_an_attack_that_is_led_without_a_token(name):
     table = among("Joggers", tokens=0, options={"sets": ["subgenius"]}, **keys)
     play_out_turn(name, table.play("Time Control").settle())
     assert [each["attacker"] for each in table.named("attack_rolled")] == ["Bavarian Illuminati"]
+
+
+@pytest.mark.parametrize(("opposed_to", "ways"), [(6, 33), (-2, 6), (-5, 0)])
+def test_n10_3_it_expects_the_attacker_to_answer_with_the_aid_that_was_held_back(opposed_to, ways):
+    """The attack needs 10, and a Group of Power 6 has yet to aid it."""
+    judge = FittedAppraiser(among("Texas").state.view(1), 1, Leanings(riposte=1, drain=0))
+    terms = totalling([], opposed_to)
+    assert Riposte(judge, 0, -36, [10, 16]).worth(terms) == pytest.approx(-ways)
+
+
+@pytest.mark.parametrize("name", ["schemer", "search"])
+def test_n4_8_bermuda_ends_its_turn_by_bringing_a_strong_puppet_closer(name):
+    own = seat("Lawyers", "Texas > Lawyers", illuminati="Bermuda Triangle", tokens=0)
+    table = play_out_turn(name, Rivals(own, seat("Pentagon", "C.I.A."), seat("Japan")))
+    assert table.state.master_of("Texas") == "Bermuda Triangle"
+
+
+def test_a_new_world_order_that_forbids_aid_waits_until_its_own_attacks_are_over():
+    own = seat("Texas*", "Japan > Texas", plots=["Apathy"], waiting=["Pentagon"], tokens=0)
+    rival = seat("C.I.A.", "F.B.I.", "Russia", "England", tokens=0)
+    table = play_out_turn("schemer", Rivals(own, rival, seat(tokens=0), dice=LOW_ROLLS))
+    deeds = [each["event"] for each in table.events if each["event"] in ("played", "attack_rolled")]
+    assert deeds[0] == "attack_rolled"
+    assert deeds[-1] == "played"
+
+
+def test_n22_1_a_seat_that_is_out_has_no_turn_to_wait_for():
+    state = Rivals(seat("Texas"), seat(), seat("Japan")).state
+    assert outlook.features(state, 2)["time.wait"] > 0
+    state.players[1].out = True
+    assert outlook.features(state, 2)["time.wait"] == 0
+
+
+def test_every_leaning_of_search_comes_from_the_tuning():
+    assert set(estimate.weights(TUNED)["search"]) == set(Leanings._fields)
