@@ -25,7 +25,16 @@ from game.rules.inwo.state import State
 # Far from the seeds that any figure in the docs is measured on.
 FIRST_SEED = 2 * 10**9
 _START = Leanings(
-    tokens=1.4, first_round_tokens=1.4, boosts=1.1, plots=1.1, progress=1, rivals_progress=2
+    tokens=1.25,
+    first_round_tokens=1.15,
+    boosts=1.1,
+    hand=0.8,
+    progress=1.5,
+    rivals_progress=4,
+    stopper_token=15,
+    zeal=0.15,
+    meddling=0.7,
+    riposte=0.6,
 )
 # Large enough to change some choices in most games.
 _NUDGE = Leanings(

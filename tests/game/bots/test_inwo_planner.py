@@ -122,12 +122,11 @@ def test_n4_8_bermuda_ends_its_turn_by_bringing_a_strong_puppet_closer(name):
 
 
 def test_a_new_world_order_that_forbids_aid_waits_until_its_own_attacks_are_over():
-    own = seat("Texas*", "Japan > Texas", plots=["Apathy"], waiting=["Pentagon"], tokens=0)
-    rival = seat("C.I.A.", "F.B.I.", "Russia", "England", tokens=0)
+    own = seat("Texas*", "NATO*", "Japan > Texas", plots=["Apathy"], waiting=["Pentagon"], tokens=0)
+    rival = seat("C.I.A.", "B.A.T.F.", "Russia", "England", tokens=0)
     table = play_out_turn("schemer", Rivals(own, rival, seat(tokens=0), dice=LOW_ROLLS))
     deeds = [each["event"] for each in table.events if each["event"] in ("played", "attack_rolled")]
-    assert deeds[0] == "attack_rolled"
-    assert deeds[-1] == "played"
+    assert deeds == ["attack_rolled", "played"]
 
 
 def test_n22_1_a_seat_that_is_out_has_no_turn_to_wait_for():

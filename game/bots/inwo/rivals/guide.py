@@ -28,7 +28,7 @@ _MASTER = Skill(preparations=9, openings=8)
 # A move that loses more than this in itself is no sensible one.
 _TOO_DEAR = -2
 # The share of its temperament by which `search` plays.
-_TEMPER = 0.25
+_TEMPER = 0.1
 
 
 class InwoGuide(Guide[State]):

@@ -31,7 +31,8 @@ def weighed(
             first.append(move)
             continue
         later = _plan_after(judge, move, options) or planned
-        is_pressing = later.gain > planned.gain or _takes_from(judge.view, move, planned)
+        helps = later.haul > planned.haul + moves.WORTH_DOING
+        is_pressing = helps or _takes_from(judge.view, move, planned)
         gain = move.gain + later.worth - planned.worth
         (first if is_pressing else last).append(move._replace(gain=gain))
     return first, last

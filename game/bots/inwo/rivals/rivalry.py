@@ -21,7 +21,7 @@ _LAST_CHANCE = 5
 # What a full grudge adds to a rival's weight, and until it has struck back.
 _RANCOUR, _REVENGE = 0.15, 0.75
 # What the most aggression adds to a capture, over the least.
-_RELISH = GROUP
+_RELISH = 4 * GROUP
 # A goal that must be held for a round is no win yet, and every spare Group helps it to last.
 _GOAL_TO_HOLD, _SPARE_GROUP, _ENOUGH_SPARE = 30.0, 15.0, 4
 # What stopping a rival's hold is worth to the last seat that can. Each seat that could still do

@@ -38,8 +38,8 @@ class TurnPlan(NamedTuple):
     premiums: Mapping[str, float] = {}
     # Whether more strength could make a win in this turn likelier.
     is_in_reach: bool = False
-    # The part of its worth that the attacks add.
-    gain: float = 0
+    # What the attacks bring, whatever rivals may take back.
+    haul: float = 0
 
 
 def best(judge: FittedAppraiser, options: AttackOptions, means: tuple[str, ...]) -> TurnPlan:
@@ -110,7 +110,8 @@ class _Search:
         premiums |= {card: goes_on * self._guarding[card] for card in chosen.free}
         attacks = tuple(sorted(chosen.attacks, key=_urgency))
         is_in_reach = self._is_in_reach(self._idle) and goes_on > _NEARLY_SURE
-        return TurnPlan(self._points(chance), attacks, premiums, is_in_reach, gain)
+        then, now = (self._points(self._chance_despite(each, 0)) for each in (chosen, self._idle))
+        return TurnPlan(self._points(chance), attacks, premiums, is_in_reach, then - now)
 
     def best_opening(self, count: int) -> PlannedAttack | None:
         """Of the first attacks of so many good plans, each with the best way on after its roll."""
@@ -151,10 +152,13 @@ class _Search:
         return POINTS * (log(chance / (1 - chance)) - self._lead)
 
     def _chance_after(self, attack_set: AttackSet) -> float:
+        loss = self._losses.loss(attack_set.free, _captures(attack_set))
+        return self._chance_despite(attack_set, self._judge.group_lost * loss)
+
+    def _chance_despite(self, attack_set: AttackSet, loss: float) -> float:
         price = self._sets.prices.__getitem__
         cost = sum(map(price, self._idle.free)) - sum(map(price, attack_set.free))
         cost += attack_set.stakes
-        loss = self._judge.group_lost * self._losses.loss(attack_set.free, _captures(attack_set))
         missed = self._judge.leanings.missed * cost
         if self._claims(()):  # what it keeps back is then kept for the claim itself
             spent = set(self._idle.free).difference(attack_set.free)
