@@ -22,10 +22,10 @@ def _sold_in(offer: DealChanged) -> str:
 
 
 def _sold_unseen(offer: DealChanged) -> str:
-    """INWO's room is not told the cards, so only an offer to stay out is plainly a threat."""
+    """INWO's room is not told the cards, so only staying out for peace is plainly a threat."""
     made = {each["seat"]: each["kind"] for each in offer.get("pledges", ())}
     given, asked = made.get(offer["seat"]), made.get(offer["rival"])
-    return "stay_out" if given == "stay_out" and asked in (None, "peace") else ""
+    return "stay_out" if (given, asked) == ("stay_out", "peace") else ""
 
 
 class ThreatBook:

@@ -8,6 +8,7 @@ from game.rules.core import sums
 from game.rules.core.decisions import Choice, Decision
 from game.rules.core.verbs import DecisionKind, Verb
 from game.rules.inwo import attack_strength, goals, joining, windows
+from game.rules.inwo.rivals import order
 from game.rules.inwo.state import State
 from game.rules.inwo.survey import Survey
 
@@ -121,8 +122,7 @@ def _is_a_last_chance(view: State, decision: Decision, seat: int) -> bool:
     plays = [windows.play_of(view, each) for each in decision.offers("play")]
     if view.shared_turns or not plays or any("any" not in each.when for each in plays):
         return bool(plays)
-    is_next = view.in_order(view.turn.seat + 1)[0] == seat
-    return is_next and any(each.costs_tokens for each in plays)
+    return order.next_seat(view) == seat and any(each.costs_tokens for each in plays)
 
 
 def _has_only_idle_tokens(view: State, offers: list[Choice], seat: int) -> bool:

@@ -74,9 +74,7 @@ def draw_header(canvas: Canvas, panel: Panel, header: Header, note: str, *, acti
         _draw_meter(canvas, panel.meter, standing, colour)
     _draw_counts(canvas, panel.counts, header.counts)
 
-    is_closing_in = standing.nearer and is_one_step_away(standing.nearer)
-    ink = theme.ALARM if is_closing_in else theme.LIGHT_GOLD
-    style = theme.CAPTION.tinted(ink) if header.news else theme.CAPTION
+    style = theme.CAPTION.tinted(theme.LIGHT_GOLD) if header.news else theme.CAPTION
     if header.feelings.brief and note and not header.news:
         note, style = header.feelings.brief, theme.LABEL.tinted(header.feelings.colour)
     if note and not panel.body:  # a nameplate has room for its news or for its goal

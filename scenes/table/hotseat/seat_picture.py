@@ -54,7 +54,7 @@ class SeatPicture(NamedTuple):
 
     def draw(self, canvas: Canvas) -> None:
         rect, colour = self.panel.rect, self.header.occupant.colour
-        if is_one_step_away(self.header.standing):
+        if is_one_step_away(self.header.standing.nearest):
             canvas.outline(rect, theme.ALARM, 3)
         elif self.acting or self.picked:
             canvas.outline(rect, colour, 3 if self.acting else 1.5)

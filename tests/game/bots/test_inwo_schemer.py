@@ -16,7 +16,7 @@ from game.diplomacy.clerk import Clerk
 from game.diplomacy.ledger import BLANK
 from game.lab.bot_game import BotGame
 from game.rules.core.decisions import Choice
-from game.rules.core.pledges import NO_PLEDGE, Pledge
+from game.rules.core.pledges import Pledge
 from game.rules.inwo.state_parts import NOBODY, Deal
 from tests.support.inwo import BLANK_PLOT
 from tests.support.inwo_rivals import Rivals, seat
@@ -185,10 +185,25 @@ def test_it_names_a_price_for_staying_out_and_hinders_if_refused(greed, wants_th
     company = contested(temperament=EVEN._replace(greed=greed))
     company.let_bots_move()
     deal, in_sight = company.table.state.deal, company.table.state.exposed
-    assert deal.pledges == (Pledge("stay_out"), NO_PLEDGE if wants_the_plot else PEACE)
+    assert deal.pledges == (Pledge("stay_out"), PEACE)
     assert [card in in_sight for card in deal.cards] == [True] * wants_the_plot
     assert company.finish_turn().owner("Pentagon") != 0
     assert company.said[0] == ("threat", 0)
+
+
+@pytest.mark.parametrize("honesty", [0, 1])
+def test_it_neither_pays_for_nor_owns_up_to_a_promise_that_could_change_nothing(honesty):
+    """The Pentagon's 6 and 8 for alignments, with 10 of aid, leave 17 against a Resistance of 7."""
+    seats = seat("Pentagon*", waiting=["Mossad"]), seat("Texas*", tokens=0), seat("Dentists")
+    company = Company(*seats, bots=[1], temperament=EVEN._replace(honesty=honesty), dice=[3, 3])
+    table = company.table.attack("Pentagon", "Mossad", aid=["Bavarian Illuminati"]).do("done")
+    table.to(1).do("deal", option=0)
+    table.events += table.game.apply(Pledge("oppose", 1).choice("give"))
+    table.do("offer").do("accept")
+    company.finish_turn()
+    assert [each.outcome for each in company.ledger.verdicts] == ["lapsed"]
+    assert table.tokens("Texas") == 1
+    assert ("betrays", 0) not in company.said
 
 
 def test_it_stays_out_once_it_has_been_paid():

@@ -73,6 +73,11 @@ def test_a_refused_price_for_staying_out_is_a_threat_which_hindering_carries_out
     assert [each.fate for each in table.ledger.threats] == ["carried_out"]
 
 
+def test_an_offer_to_stay_out_that_asks_nothing_aloud_is_no_threat():
+    table = Talks().contest().do("deal", option=0).pledge("give", "stay_out")
+    assert table.do("offer").do("cancel").ledger.threats == ()
+
+
 def _warned_of(table, verb):
     conscience = Conscience(2, table.state.view(2), table.ledger)
     return [each.promise.kind for each in conscience.of_choice(Choice(verb))]

@@ -37,6 +37,13 @@ def test_n4_12_a_plot_for_any_time_stops_the_table_only_before_its_tokens_are_re
     assert stops(table, USUAL._replace(stop_always=True))
 
 
+def test_the_seat_whose_turn_was_seized_has_its_last_chance_as_the_stolen_turn_ends():
+    seats = seat("Japan", plots=[PAID_FOR]), seat("Flat Earthers", plots=["Seize the Time!"])
+    table = Rivals(*seats, seat("Dentists"), start="turn")
+    table.to(1).play("Seize the Time!").until("turn").do("end_turn")
+    assert stops(table.reach("response", 0, "knock"))
+
+
 @pytest.mark.parametrize(("aid", "asked"), [([], True), (["Bavarian Illuminati", "C.I.A."], False)])
 def test_an_onlooker_is_asked_only_if_its_tokens_could_move_the_odds(aid, asked):
     attacker = seat("Pentagon*", "C.I.A.*", illuminati="Bavarian Illuminati")

@@ -8,7 +8,7 @@ from game.bots.inwo.rivals.pricing import Pricing
 from game.bots.inwo.rivals.rivalry import Rivalry
 from game.bots.manners import PATIENCE
 from game.rules.core import sums
-from game.rules.core.pledges import NO_PLEDGE, Pledge
+from game.rules.core.pledges import Pledge
 from game.rules.inwo import attack_strength
 from game.rules.inwo.joining import Side
 from game.rules.inwo.state_parts import Deal
@@ -77,11 +77,11 @@ def demand(pricing: Pricing) -> Deal | None:
 
 
 def _prices(pricing: Pricing) -> Iterator[Deal]:
-    """Peace, or one card; and then peace with more and more cards."""
-    bare = Deal((pricing.judge.seat, pricing.partner), pledges=(Pledge("stay_out"), NO_PLEDGE))
-    most = bare.with_pledge(pricing.partner, Pledge("peace"))
+    """Peace, which lets the room hear that it is a threat, and then more and more cards."""
+    pledges = Pledge("stay_out"), Pledge("peace")
+    most = Deal((pricing.judge.seat, pricing.partner), pledges=pledges)
     yield most
-    yield from (bare._replace(cards=(card,)) for card in pricing.cards_in_sight)
+    yield from (most._replace(cards=(card,)) for card in pricing.cards_in_sight)
     for card in reversed(pricing.cards_in_sight):
         most = most._replace(cards=(*most.cards, card))
         yield most

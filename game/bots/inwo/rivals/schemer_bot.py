@@ -11,7 +11,7 @@ from game.bots.manners import Manners
 from game.bots.temperament import Temperament
 from game.diplomacy.remarks import Remark
 from game.rules.core.decisions import Choice, Decision
-from game.rules.inwo import goals
+from game.rules.inwo import attack_strength, goals
 from game.rules.inwo.joining import Side
 from game.rules.inwo.state import State
 from game.rules.inwo.state_parts import NOBODY
@@ -69,14 +69,18 @@ class SchemerBot(PlannerBot):
         view, manners, attack = judge.view, judge.manners, judge.view.current_attack
         # The ledger hears of tokens only once they are spent.
         has_joined = any(each.seat == judge.seat and not each.spent for each in attack.supports)
-        if not has_joined and (plan := self._what_is_due(judge, decision)):
+        owed = self.ledger.would_break(judge.seat, "pass")
+        is_excused = owed and not self.ledger.would_default_on(
+            judge.seat, attack_strength.needed(judge.survey, attack)
+        )
+        if not (has_joined or is_excused) and (plan := self._what_is_due(judge, decision)):
             return plan
         swing, plan = judge.swing(attack), super()._in_attack(judge, decision)
         side: Side = "aid" if swing > 0 else "oppose"
         if not (plan or has_joined):
             plan = self._what_it_threatened(judge, decision, side)
         if not (plan and manners.allows(side, abs(swing) / GAME)):
-            self._say(view, None if has_joined else manners.on_acting("pass"))
+            self._say(view, None if has_joined or is_excused else manners.on_acting("pass"))
             return ()
         parties = attack.seat, view.controller(attack.target)
         victim = parties[side == "aid"]

@@ -98,7 +98,7 @@ def _on_passing(mind: Strategist) -> Remark | None:
         is_owed = not manners.ledger.made_by(promise.to, mind.seat)
         if is_owed and manners.is_lie(promise) and promise.kind != "support":
             total = bidding.needed(mind, mind.view.current_attack)
-            if bidding.room(total, 1 if promise.kind == "aid" else -1) > 0:
+            if not manners.ledger.is_needless(promise, total):
                 return Remark(mind.seat, "betrays", promise.to)
     return None
 
