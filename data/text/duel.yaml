@@ -5,15 +5,15 @@ total_capped: TOTAL {total}, BUT 11+ FAILS
 total_only: TOTAL {total}
 or_less: or less
 hopeless: A miracle
-defence: "{who} could bring it down to {odds}"
+defence: "{odds} if {who} opposes it"
 tokens_and_plot: "{cost} +"
-colour_warns: A yellow or red mark warns of that lower chance.
+colour_warns: A yellow or red rim warns of that lower chance.
 key:
   likely: Likely
   risky: Risky
   unlikely: Unlikely
-  defended: "On a rival's Group: if it is defended"
-  tip: "The colours of the odds: green from {least_likely}%, yellow from {least_risky}%, and red below that. On a rival's Group, the figure is your chance if nobody defends it, and the colour is your chance against a defence."
+  defended: "The rim: your chance if it is defended"
+  tip: "The colours of the odds: green from {least_likely}%, yellow from {least_risky}%, and red below that. On a rival's Group, the figure is your chance if nobody defends it, and the colour of its rim is your chance against a defence."
 slack:
   counted: It spends {amount} Slack, which sets your Slack goal back by {groups} {groups:Group|Groups}.
   spare: It spends {amount} Slack, which your goal can spare.
@@ -35,11 +35,11 @@ stakes:
   disaster: {one: "Would devastate {card}", many: "Would devastate {card} and cut off {puppets} more"}
   grave_disaster: {one: "Would devastate or destroy {card}", many: "Would devastate or destroy {card} and cut off {puppets} more"}
   hostile: {one: "You would lose {card}", two: "You would lose {cards}", many: "You would lose {card} and {puppets} more Groups"}
-wins: {own: you would meet your goal, hostile: the game would be lost, rivals: "{attacker} would win"}
+wins: {own: You would meet your goal, hostile: The game would be lost, rivals: "{attacker} would win"}
 holds:
-  own: "you would win as your turn comes, in {turns} {turns:turn|turns}"
-  rivals: "{attacker} would win as their turn comes, in {turns} {turns:turn|turns}"
-stops: {own: you would miss your goal, rivals: "{defender} would no longer win"}
+  own: "You would win in {turns} {turns:turn|turns}"
+  rivals: "{attacker} would win in {turns} {turns:turn|turns}"
+stops: {own: You would miss your goal, rivals: "{defender} would no longer win"}
 # The line under the verdict.
 moment:
   winning: {own: Your goal is met., hostile: That was the last blow., rivals: "That meets a goal for {attacker}."}

@@ -14,7 +14,7 @@ hold:
 timed_out: "{who} runs out of time."
 clock_tip: The time left to declare an action. Running out is a pass. It stops in menus, and while its player is looking away.
 count: {groups: Groups, power: Power, alignments: Alignments, destroyed: Kills, victims: Kills, held: Held, rivals: Rivals}
-seat: {passed: Passed, claims: Claims a win, out: Eliminated, also_won: " (also wins)", nearer: "{what} {have}/{need}", or_nearer: "{goal}, or {other}"}
+seat: {passed: Passed, claims: Claims a win, out: Eliminated, also_won: " (also wins)", nearer: "{what} {have}/{need}", also_met: "and {have}/{need} {what}", or_nearer: "{goal}, or {other}"}
 all_winners: The Winners
 sum_tip: " The score: {sum}."
 claim_band:
@@ -28,6 +28,7 @@ claim_goal:
   doubled: " Double: {cards}."
 chain_tip: "{card}, played by {who}. {text}"
 nearer_tip: " Another goal is nearer: {goal}."
+also_met_tip: " Two goals are met: {have}/{need} {what} {other}. Both must be spoilt."
 basic_tip: " The cup shows the Groups toward the Basic Goal, which decide after the last round."
 seat_tip: "Look at {who} ({key}). Tokens: {tokens}. Plots: {plots}. Groups and Resources in hand: {groups}. The score and the bar count toward the Basic Goal, unless another goal is met. A Goal card in hand may bring a win nearer than it shows."
 holds: "{who} holds {plots} from the Plot deck and {groups} from the Group deck."

@@ -1,6 +1,8 @@
 # The words of both INWO tables. Under `table`, `prompts` and `rules` they reword the same keys of those files.
 discount_tip: "This goal does not win. While you meet it, you need {amount} {amount:Group|Groups} fewer: {goal}."
 with_plots: "{price}: it uses {cards}."
+stops_the_win: This attack would stop the win.
+only_setbacks: "No single attack would stop {others} from winning. The lit ones would cost them most."
 stops_no_win: This attack alone would not stop the win.
 source_tip: "{name}\n{tip}"
 sum_tip: " So far: {sum}."
@@ -55,6 +57,7 @@ ailment:
   frozen: It keeps its tokens, and thaws as this turn ends.
   zapped: Any player's Illuminati can spend a token to clear all of this player's Zaps.
 tag:
+  then: "→ {odds}"
   devastated: Devastated
   cut_off: Cut off
   paralyzed: Paralyzed

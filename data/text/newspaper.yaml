@@ -286,8 +286,8 @@ wire:
   joint: " › "
 # What the paper calls a card whose own name would turn a joke about secret control into a slur.
 alias:
-  israel: Unnamed Nation
-  mossad: Unnamed Agency
+  israel: A Certain Country
+  mossad: A Certain Agency
   vatican city: Very Small Country
 # {puppet} is taken by {master}, whose own master is {boss}. {top} is the Illuminati, {amount}
 # links above the puppet, and {former} is the Illuminati that lost it. Names come without "The"

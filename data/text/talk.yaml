@@ -70,6 +70,9 @@ odds:
   refused: "Without: {odds}"
   meddled: "{refused}, or {odds} if {who} goes all in"
   tip: The attack's chance, if every promise in the deal is kept, as far as the money goes, and nobody else steps in.
+boon:
+  keeps: "Beware: to accept keeps {who} winning."
+  reaches: "Beware: to accept helps {who} to win."
 promise: "{who} has promised {other} to {deed}."
 # The record has it, but nobody says it.
 small_print:

@@ -132,6 +132,10 @@ class Screen(Generic[S]):
     def phase(self) -> str:
         return self._gate.phase
 
+    def stakes(self) -> Stakes | None:
+        """Of the attack under way, by what everybody knows."""
+        return self._policy.stakes(self.public_view())
+
     def stakes_of(self, view: S, move: WholeMove) -> Stakes | None:
         return self._policy.stakes_of(view, move)
 

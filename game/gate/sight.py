@@ -104,6 +104,8 @@ class Standing:
     # So that an INWO score is steady, it leaves the Basic Goal only for one that is met.
     # This is the unmet goal that is nearer, if any.
     nearer: "Standing | None" = None
+    # A second goal that is met, and counts something else. A rival has to spoil both.
+    also_met: "Standing | None" = None
 
     @property
     def share(self) -> float:

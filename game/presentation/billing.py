@@ -39,14 +39,24 @@ class Billing(NamedTuple):
     solo: bool
     # The target, and then its puppets.
     branch: tuple[str, ...]
+    # False where several people share the screen, whose interests differ.
+    has_one_viewer: bool = True
 
     @property
     def is_against_you(self) -> bool:
         return self.defender.is_you and not self.attacker.is_you
 
     @property
-    def is_for_you(self) -> bool:
-        return self.attacker.is_you and not self.defender.is_you
+    def suits_you(self) -> bool:
+        """Whether its success would. An onlooker cares only that a win is stopped."""
+        if self.attacker.is_you:
+            return self.prize.wins or not self.defender.is_you
+        return self.has_one_viewer and not self.defender.is_you and self.averts_the_next_win
+
+    @property
+    def averts_the_next_win(self) -> bool:
+        """A goal that is already being held would be claimed before the attacker's."""
+        return self.prize.stops_a_win and bool(self.prize.turns_to_hold or not self.prize.wins)
 
 
 def bill(
@@ -93,6 +103,7 @@ def bill(
         prize,
         solo=not occupants,
         branch=branch,
+        has_one_viewer=not occupants or you is not None,
     )
 
 
@@ -109,8 +120,8 @@ def harm_of(sheet: Sheet) -> str:
     return "destroy" if all(fatal) else "grave_disaster"
 
 
-def stakes_line(sheet: Sheet, billing: Billing, words: Wording) -> str:
-    """Such as "Takes 4 Groups; Frog would win"."""
+def stakes_lines(sheet: Sheet, billing: Billing, words: Wording) -> list[str]:
+    """Such as "Would take 4 Groups" and "Frog would win"."""
     prize, values = billing.prize, _values(sheet, billing, words)
     is_loss = billing.is_against_you and sheet.kind != "disaster"
     kind = "hostile" if is_loss else harm_of(sheet)
@@ -118,8 +129,7 @@ def stakes_line(sheet: Sheet, billing: Billing, words: Wording) -> str:
     if is_loss and prize.groups == 2:
         size = "two"
     parts = [words.say(f"duel.stakes.{kind}.{size}", **values)]
-    # A goal that is already being held would be claimed before the attacker's.
-    if prize.stops_a_win and (prize.turns_to_hold or not prize.wins):
+    if billing.averts_the_next_win:
         parts.append(words.say(f"duel.stops.{_defenders_voice(billing)}", **values))
     if prize.wins:
         outcome = "holds" if prize.turns_to_hold else "wins"
@@ -128,7 +138,7 @@ def stakes_line(sheet: Sheet, billing: Billing, words: Wording) -> str:
     if proviso := sheet.proviso:
         odds = share(sums.chance_of(proviso.terms))
         parts.append(words.say("duel.if_cancelled", odds=odds, card=words.name(proviso.card)))
-    return "; ".join(parts)
+    return parts
 
 
 def remark_on(moment: Moment, sheet: Sheet, billing: Billing, words: Wording) -> str:
@@ -140,13 +150,11 @@ def remark_on(moment: Moment, sheet: Sheet, billing: Billing, words: Wording) ->
 
 
 def band_of(billing: Billing, *, success: bool | None) -> Literal["good", "alarm"] | None:
-    """What sets the stakes off, if anything. `success` is None until there is a verdict."""
+    """What sets the stakes off, if anything. `success` is None while it could go either way."""
+    succeeds = success is not False
     if not (billing.prize.wins or billing.prize.stops_a_win):
-        return "alarm" if billing.is_against_you and success is not False else None
-    if success is False:
-        return "good" if billing.is_against_you else "alarm"
-    is_your_win = billing.attacker.is_you and billing.prize.wins
-    return "good" if is_your_win or billing.is_for_you else "alarm"
+        return "alarm" if billing.is_against_you and succeeds else None
+    return "good" if billing.has_one_viewer and billing.suits_you == succeeds else "alarm"
 
 
 def _attackers_voice(billing: Billing) -> str:

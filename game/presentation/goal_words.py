@@ -33,6 +33,14 @@ def nearer_goal(standing: Standing, names: Names) -> str:
     return say("inwo.seat.nearer", what=what, have=other.have, need=other.need)
 
 
+def second_goal(standing: Standing) -> str:
+    """Such as "and 12/11 Groups"; empty unless a seat meets two goals."""
+    if not (other := standing.also_met):
+        return ""
+    what = say(f"inwo.count.{other.counts}")
+    return say("inwo.seat.also_met", what=what, have=other.have, need=other.need)
+
+
 def count_label(count: Count, progress: Progress) -> str:
     goal = progress.goal
     # Which Groups count double is worth more than the sum, which the tip gives.

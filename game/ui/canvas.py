@@ -181,6 +181,10 @@ class Canvas:
     def width_of(self, text: str, style: Style) -> float:
         return lettering.width_of(text, _scaled(style, self.scale)) / self.scale
 
+    def would_cut(self, text: str, style: Style, width: float) -> bool:
+        """Whether a line is too long for a width, even when squeezed."""
+        return lettering.squeezed(text, _scaled(style, self.scale), self.px(width))[0] != text
+
     def wrap(self, text: str, style: Style, width: float) -> tuple[str, ...]:
         return lettering.wrap(text, _scaled(style, self.scale), self.px(width))
 

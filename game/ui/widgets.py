@@ -10,13 +10,14 @@ from pygame.typing import Point
 
 from game.content.text import say
 from game.ui import access, theme, tokens
-from game.ui.canvas import Canvas, Column, split
+from game.ui.canvas import Canvas, Column, box_at, split
 from game.ui.legend import ControlLegend, cap_width, draw_cap
 from game.ui.spots import Action, Spot, Spots
 from game.ui.theme import Style
 
 _TIP_WIDTH = 270
 _LOCK = 14
+_TWO_LINES_SIZE = 14
 # A key's name goes on its button if it takes no more than this share of it.
 _CAP_SHARE = 0.3
 TAG_HEIGHT = 19
@@ -97,9 +98,22 @@ class Widgets:
         labels = fellows if fellows and canvas.text_scale > 1 else [button.label]
         style = self._largest(labels, usual, narrow, (room, rect.height - 6))
         middle = (rect.left + 6 + room / 2, rect.centery)
-        canvas.text(button.label, style, middle, "center", room)
+        self._draw_label(button.label, style, box_at(middle, (room, rect.height - 4)))
         if cap:
             draw_cap(canvas, shortcut, rect.right - cap - 1, rect.centery)
+
+    def _draw_label(self, label: str, style: Style, box: FRect) -> None:
+        """It takes two small lines sooner than be cut short."""
+        canvas, small = self.canvas, Style("label", _TWO_LINES_SIZE, style.colour)
+        is_tall = box.height >= 2 * small.size
+        if is_tall and canvas.would_cut(label, style, box.width):
+            lines = canvas.wrap(label, small, box.width)
+            if len(lines) == 2:
+                for line, side in zip(lines, (-1, 1), strict=True):
+                    middle = box.move(0, side * small.size / 2).center
+                    canvas.text(line, small, middle, "center", box.width)
+                return
+        canvas.text(label, style, box.center, "center", box.width)
 
     def _largest(self, texts: Sequence[str], usual: Style, narrow: Style, room: Point) -> Style:
         """The narrow typeface is for words that would otherwise be squeezed, or not grow."""

@@ -12,12 +12,15 @@ from game.ui.canvas import LEAST_SIZE, Canvas
 from game.ui.face_parts import Face
 from game.ui.faces import CARD
 from game.ui.sprites import CardSprite
+from scenes.card_faces import card_box
 from scenes.table import framing
 from scenes.table.marks import Marks, Slot
 from scenes.table.tableau import L, Tableau
 
 # Composing a face costs a millisecond or two, so a frame takes on only a few.
 _FACES_PER_FRAME = 1
+# Wide enough for its name to be read.
+_BURNING_TILE = 130
 
 
 class ShownArrow(NamedTuple):
@@ -34,6 +37,7 @@ class Board(Generic[L]):
         self.sprites: dict[str, CardSprite] = {}
         self.layout = tableau.lay_out(FRect((0, 0), LEAST_SIZE))
         self._laid_out_for: object = None
+        self._bounds = FRect((0, 0), LEAST_SIZE)
         # The height that the table leaves free at the foot of the window, as for a coach.
         self.footer = 0.0
         # The dragged card first, then the puppets that it carries.
@@ -88,6 +92,12 @@ class Board(Generic[L]):
     def rect_of(self, card: str, otherwise: FRect) -> FRect:
         sprite = self.sprites.get(card)
         return sprite.rect if sprite and sprite.rect else otherwise
+
+    def pyre_of(self, card: str, otherwise: FRect) -> FRect:
+        """A card burns at its owner's place, and not where the duel has left it."""
+        if tile := self.layout.tiles.get(card):
+            return card_box(tile.center, _BURNING_TILE).clamp(self._bounds)
+        return self.home_of(card) or otherwise
 
     def _trace_arrows(self) -> None:
         seats = self.tableau.seats
@@ -161,6 +171,7 @@ class Board(Generic[L]):
         occasion = (window.size, tableau.version, access.current())
         if anew := self._laid_out_for != occasion:
             self._laid_out_for, self.layout = occasion, tableau.lay_out(window)
+            self._bounds = window
             self._trace_arrows()
         layout = self.layout
         self.offered = [slot.cell for slot in self.slots_in_view(marks)]

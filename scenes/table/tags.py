@@ -44,10 +44,13 @@ class _Odds(NamedTuple):
     width: float
 
 
-def colour_of_odds(percentage: int, defended: float | None = None) -> str:
-    """It goes by the chance that a defence would leave, where there could be one."""
-    percentage = percentage if defended is None else round(100 * defended)
+def colour_of_odds(percentage: int) -> str:
     return next(each.colour for each in GRADES if percentage >= each.least)
+
+
+def colour_of_rim(percentage: int, defended: float | None) -> str:
+    """It goes by the chance that a defence would leave, where there could be one."""
+    return colour_of_odds(percentage if defended is None else round(100 * defended))
 
 
 def shows_odds(tag: str) -> bool:
@@ -73,7 +76,7 @@ def draw_tag_under(
     if match := _ODDS.fullmatch(text):
         odds = _set(ui.canvas, match, card.width)
         place = _below(card, FRect(0, 0, odds.width, _ODDS_HEIGHT))
-        _paint(ui.canvas, place, odds, colour_of_odds(int(match["percentage"]), defended))
+        _paint(ui.canvas, place, odds, int(match["percentage"]), defended)
     else:
         ui.tag(_below(card, FRect(0, 0, 0, TAG_HEIGHT)).center, text, colour)
 
@@ -148,13 +151,15 @@ def _draw_odds(ui: Widgets, card: FRect, match: re.Match[str], defended: float |
         if place := _first_clear(ui, card, places):
             break
     place = place or _on_emblem(card, tag)
-    _paint(ui.canvas, place, odds, colour_of_odds(int(match["percentage"]), defended))
+    _paint(ui.canvas, place, odds, int(match["percentage"]), defended)
     return place
 
 
-def _paint(canvas: Canvas, place: FRect, odds: _Odds, colour: str) -> None:
-    canvas.plate(place, (theme.INK,), (colour,), 7, 1.5)
-    style = theme.NUMBER.sized(ODDS_SIZE).tinted(colour)
+def _paint(
+    canvas: Canvas, place: FRect, odds: _Odds, percentage: int, defended: float | None
+) -> None:
+    canvas.plate(place, (theme.INK,), (colour_of_rim(percentage, defended),), 7, 1.5)
+    style = theme.NUMBER.sized(ODDS_SIZE).tinted(colour_of_odds(percentage))
     figure = canvas.text(odds.figure, style, (place.left + _PADDING, place.centery - 1))
     for row, line in enumerate(odds.price):
         y = place.centery - 1 + (row - (len(odds.price) - 1) / 2) * odds.price_style.size

@@ -25,11 +25,22 @@ YOU, BOT = billing.Party("You", "", is_you=True), billing.Party("Frog", "", is_b
         (BOT, YOU, Prize(), None, "alarm"),
         (BOT, YOU, Prize(), False, None),
         (BOT, BOT, Prize(), None, None),
+        (BOT, BOT, Prize(wins=True), False, "good"),
+        (BOT, BOT, Prize(stops_a_win=True), None, "good"),
+        (BOT, BOT, Prize(stops_a_win=True), False, "alarm"),
+        (BOT, BOT, Prize(wins=True, stops_a_win=True), None, "alarm"),
+        (BOT, YOU, Prize(stops_a_win=True), None, "alarm"),
     ],
 )
 def test_only_bad_news_is_an_alarm(attacker, defender, prize, success, band):
     billed = billing.Billing(attacker, defender, prize, solo=False, branch=())
     assert billing.band_of(billed, success=success) == band
+
+
+@pytest.mark.parametrize("success", [None, True, False])
+def test_a_room_of_several_people_is_on_nobodys_side(success):
+    billed = billing.Billing(BOT, BOT, Prize(stops_a_win=True), False, (), has_one_viewer=False)
+    assert billing.band_of(billed, success=success) == "alarm"
 
 
 @pytest.mark.slow

@@ -7,7 +7,7 @@ from game.gate.classic import bribes, stakes
 from game.gate.classic.counsel import counsel_for
 from game.gate.moves import Planning, WholeMove
 from game.gate.policy import Question
-from game.rules.classic import declaring, modifiers, rolling
+from game.rules.classic import declaring, rolling
 from game.rules.classic.cards import AttackKind
 from game.rules.classic.effects_in_force import amount_of
 from game.rules.classic.rivals import contest
@@ -103,13 +103,11 @@ class AttackPlanner:
                 yield kind, target, begun.lead if begun else only_lead
 
     def _shortlist(self, kind: AttackKind, target: str, leads: Sequence[str]) -> list[str]:
-        """By rough sums: the strongest alone, with all aid, and with its own money too."""
-        view, alone = self._view, dict[str, int]()
+        """The strongest alone, with all aid, and with its own money too."""
+        view = self._view
         if view.solo:  # there are few enough targets to try every lead
             return list(leads)
-        for lead in leads:
-            likeness = modifiers.alignment_terms(view, Attack(kind, lead, target))
-            alone[lead] = view.card(lead).power + sums.needed(likeness)
+        alone = {lead: stakes.needed(view, Attack(kind, lead, target)) for lead in leads}
         aided = {lead: total - self._lent.get(lead, 0) for lead, total in alone.items()}
         funded = {
             lead: total + (0 if lead == self._structure.root else view.treasury(lead))

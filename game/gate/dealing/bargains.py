@@ -34,9 +34,10 @@ class EitherWay(NamedTuple):
 
 
 def partners(view: View, contest: Contest, seat: int, decision: Decision) -> list[int]:
-    """For an onlooker the attacker comes first, and for a party whoever could hurt it most.
+    """For an onlooker the attacker comes first, and for a party those who could help it.
 
-    The other party comes last, as only peace can be bargained over with it. A classic attacker has
+    Among them the first is whoever could hurt it most. The other party follows, with whom only
+    peace can be bargained over, and last come those with nothing to put in. A classic attacker has
     nothing to sell its defender: it cannot promise to stay out of its own attack.
     """
     own = contest.side_of(seat)
@@ -48,9 +49,11 @@ def partners(view: View, contest: Contest, seat: int, decision: Decision) -> lis
     against: Side = "oppose" if own == "aid" else "aid"
     onlookers = [n for n in rivals if contest.side_of(n) is None]
     onlookers.sort(key=lambda n: _SIGNS[own] * _needed_with_all_of(view, n, against))
-    if _is_a_classic_attacker(view, contest, seat):
-        return onlookers
-    return onlookers + [n for n in rivals if contest.side_of(n) == against]
+    helpers = [n for n in onlookers if means(view, n, own)]
+    meddlers = [n for n in onlookers if n not in helpers and means(view, n, against)]
+    idle = [n for n in onlookers if n not in helpers + meddlers]
+    foes = [n for n in rivals if contest.side_of(n) == against]
+    return helpers + meddlers + ([] if _is_a_classic_attacker(view, contest, seat) else foes) + idle
 
 
 def _is_a_classic_attacker(view: View, contest: Contest, seat: int) -> bool:

@@ -1,13 +1,14 @@
-"""Which of a person's own promises a move would break. They are told, and may go ahead."""
+"""A move that would break a person's promise, or help a rival win. They are told, and may go on."""
 
 from typing import Literal, NamedTuple
 
 from game.diplomacy.ledger import Act, Ledger
 from game.diplomacy.promises import Promise
 from game.gate.dealing.bargains import needed_now
-from game.gate.dealing.terms import View, offered_to, owner_of
+from game.gate.dealing.terms import Terms, View, offered_to, owner_of
 from game.gate.move_words import rival_of
 from game.gate.moves import WholeMove
+from game.gate.sight import Stakes
 from game.rules.classic.rivals.contest import purses
 from game.rules.classic.state import State as ClassicState
 from game.rules.core.decisions import Choice, Decision
@@ -21,6 +22,28 @@ _DECLARING: tuple[Verb, ...] = ("declare", "privilege", "buy_privilege", "done")
 class Breach(NamedTuple):
     act: Act | Literal["accept"]
     promise: Promise
+
+
+class Boon(NamedTuple):
+    # Whether the seat would keep a goal that it meets, or reach one.
+    kind: Literal["keeps", "reaches"]
+    seat: int
+
+
+def boon_to_a_winner(offer: Terms, stakes: Stakes) -> Boon | None:
+    """What the promise that an offer asks for would do in the attack under way."""
+    asked, attacker, defender = offer.takes.pledge.kind, stakes.attacker, stakes.defender
+    spared = offer.by if asked == "stay_out" else None
+    favoured = {"aid": attacker, "oppose": defender}.get(asked, spared)
+    if favoured is None or favoured == offer.to:
+        return None
+    if favoured == defender and stakes.stops_a_win:
+        return Boon("keeps", favoured)
+    # A goal that is already being held would be claimed before the attacker's.
+    is_the_lesser_evil = stakes.stops_a_win and stakes.turns_to_hold
+    if favoured == attacker and stakes.wins and not is_the_lesser_evil:
+        return Boon("reaches", favoured)
+    return None
 
 
 class Conscience(NamedTuple):

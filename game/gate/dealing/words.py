@@ -5,10 +5,11 @@ from game.diplomacy.ledger import Ledger
 from game.diplomacy.promises import UNTIL, Promise, Verdict
 from game.diplomacy.threats import Threat
 from game.gate.dealing.bargains import EitherWay, stake_in
-from game.gate.dealing.temptations import Breach
+from game.gate.dealing.temptations import Breach, boon_to_a_winner
 from game.gate.dealing.terms import Lot, Terms, threat_in
 from game.gate.move_words import Names
 from game.gate.promise_words import Unit
+from game.gate.sight import Stakes
 from game.gate.ware_words import ware_name
 from game.rules.core.pledges import Pledge
 
@@ -98,6 +99,12 @@ class DealWords:
             for seat, left in odds.short
         ]
         return [*warnings, say("talk.odds.accepted", odds=f"{odds.accepted:.0%}"), refused]
+
+    def boon(self, offer: Terms, stakes: Stakes | None) -> str:
+        """Empty unless to accept would help a rival to win."""
+        if not (stakes and (found := boon_to_a_winner(offer, stakes))):
+            return ""
+        return say(f"talk.boon.{found.kind}", who=self._names.who(found.seat))
 
     def odds_in_brief(self, odds: EitherWay, by: int) -> str:
         """To the seat that would make the offer."""

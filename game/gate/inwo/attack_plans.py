@@ -1,8 +1,8 @@
 """For each target, the INWO attack with the best leader and the tokens and Plot worth adding."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 
-from game.bots.inwo.rivals.attack_options import rough_totals, support_of
+from game.bots.inwo.rivals.attack_options import support_of
 from game.bots.inwo.solitaire import attacking
 from game.gate import defence, moves
 from game.gate.inwo import boosts, favourites, saved_tokens
@@ -10,14 +10,12 @@ from game.gate.inwo.boosts import Boost
 from game.gate.moves import MoveKind, Planning, WholeMove
 from game.gate.policy import Question
 from game.rules.core import sums
-from game.rules.core.decisions import CANCEL, DONE, Choice
+from game.rules.core.decisions import DONE, Choice
 from game.rules.inwo import attack_strength, attacks, joining
 from game.rules.inwo.rivals import targets
-from game.rules.inwo.solitaire import targets as lone_targets
 from game.rules.inwo.state import State
 from game.rules.inwo.state_parts import Attack
 from game.rules.inwo.survey import Survey
-from game.rules.inwo.vocabulary import AttackKind
 
 # A Plot is kept unless it adds this much to the odds.
 _WORTH_A_PLOT = 0.25
@@ -71,7 +69,8 @@ class AttackPlanner:
         favoured, others = {}, []
         for aim, team in teams.items():
             yield None
-            favoured[aim] = self._as_favoured(team)
+            move = self._as_favoured(team)
+            favoured[aim] = move and self._unless_outdone(move, aims[aim])
         for aim in aims:
             if not favoured.get(aim):
                 yield None
@@ -110,17 +109,33 @@ class AttackPlanner:
         move = self._finished(attack, aided, self._best_odds(*utmost), _kind_of(attack))
         return self._opened(team.attack, move._replace(advised=True)) if move.odds else None
 
+    def _unless_outdone(self, move: WholeMove, offers: dict[str, Choice]) -> WholeMove:
+        """Among rivals `greedy` tries only a few leads, and may miss a likelier and cheaper one."""
+        if self._view.solo or move.odds >= _BEST_ODDS or not (best := self._best(offers)):
+            return move
+        is_no_dearer = best.tokens <= move.tokens and len(best.plays) <= len(move.plays)
+        if best.odds > move.odds and is_no_dearer and best.slack <= move.slack:
+            return best._replace(advised=True)
+        return moves.usual_or_far_better(move, [best])
+
+    def _promising(self, offers: dict[str, Choice], aid: dict[str, int]) -> Iterator[str]:
+        """The strongest leader alone, with all aid, and with a Plot of its own as well."""
+        drafts = {card: attacks.of_choice(self._survey, offer) for card, offer in offers.items()}
+        totals = {card: attack_strength.needed(self._survey, each) for card, each in drafts.items()}
+        yield max(totals, key=totals.__getitem__)
+        totals = {card: total - aid.get(card, 0) for card, total in totals.items()}
+        yield max(totals, key=totals.__getitem__)
+        for card, draft in drafts.items():
+            totals[card] += sum(each.amount for each in self._plain_boosts(draft)[:1])
+        yield max(totals, key=totals.__getitem__)
+
     def _best(self, offers: dict[str, Choice]) -> WholeMove | None:
-        """Rough sums pick two leaders to work out: the strongest alone, and with all aid."""
-        first = next(iter(offers.values()))
-        aid = self._aid(first)
-        alone = rough_totals(self._survey, self._unled(first), list(offers))
-        aided = {card: total - aid.get(card, 0) for card, total in alone.items()}
-        leaders = dict.fromkeys(max(totals, key=totals.__getitem__) for totals in (alone, aided))
-        found = []
-        for card in leaders:
-            found.append(move := self._led(offers[card], aid))
-            if move.odds >= _BEST_ODDS and not move.plays:
+        """Only the promising leaders are worked out in full."""
+        aid, found = self._aid(next(iter(offers.values()))), list[WholeMove]()
+        for card in self._promising(offers, aid):
+            if all(move.lead != card for move in found):
+                found.append(self._led(offers[card], aid))
+            if found[-1].odds >= _BEST_ODDS and not found[-1].plays:
                 break
         best = max(found, key=moves.merit)
         return best._replace(best_odds=max(m.best_odds for m in found)) if best.odds else None
@@ -144,9 +159,19 @@ class AttackPlanner:
         if not best_odds:
             return WholeMove(kind, attack.leader, attack.target, 0, 0, (DONE,))
         for boost in self._plain_boosts(aided)[:1]:
-            if boost.host == attack.leader and is_worth_a_plot(needed, needed + boost.amount):
-                aided, _ = self._with_aid(attack, bare, sums.HIGHEST_SUCCESS - boost.amount, aid)
+            if is_worth_a_plot(needed, needed + boost.amount):
+                aided = self._with_least_aid(attack, boost, aid)
         return self._finished(attack, aided, best_odds, kind)
+
+    def _with_least_aid(
+        self, attack: Attack, boost: attacking.RollModifier, aid: dict[str, int]
+    ) -> Attack:
+        """The Group that the Plot goes on has to take part."""
+        if boost.host in aid and boost.host != attack.leader:
+            attack = joining.with_support(attack, boost.host, "aid", self._seat)
+        others = {card: amount for card, amount in aid.items() if card != boost.host}
+        needed = attack_strength.needed(self._survey, attack)
+        return self._with_aid(attack, needed, sums.HIGHEST_SUCCESS - boost.amount, others)[0]
 
     def _finished(self, attack: Attack, aided: Attack, most: float, kind: MoveKind) -> WholeMove:
         terms = attack_strength.terms(self._survey, aided)
@@ -204,32 +229,3 @@ class AttackPlanner:
 
 def _kind_of(attack: Attack) -> MoveKind:
     return "control" if attack.kind == "control" else "destroy"
-
-
-def _before_the_attack(view: State) -> State:
-    before = view.copy()
-    before.attack = None
-    return before
-
-
-def able_leads(question: Question[State], kind: AttackKind) -> list[str]:
-    """The Groups that could lead an attack of this kind in place of the undeclared one."""
-    seat, view, _ = question
-    before, target = _before_the_attack(view), view.current_attack.target
-    survey, rules = Survey(before), lone_targets if view.solo else targets
-    ready = targets.leaders(before, seat)
-    return [card for card in ready if not rules.attack_refusal(survey, kind, card, target)]
-
-
-def other_ways(
-    question: Question[State], kind: AttackKind, spared: Collection[str] = ()
-) -> list[WholeMove]:
-    """The attacks of one kind that could replace the undeclared one, each by another lead."""
-    seat, view, decision = question
-    before, target = _before_the_attack(view), view.current_attack.target
-    leads = [card for card in able_leads(question, kind) if card not in spared]
-    offers = [Choice("attack", card, target, kind) for card in leads]
-    # Among rivals the leader is named first, so no attack is on offer straight away.
-    called_off = decision._replace(choices=tuple(offers) if view.solo else ())
-    found = AttackPlanner(Question(seat, before, called_off), spared).by_each_lead(offers)
-    return [move._replace(choices=(CANCEL, *move.choices)) for move in found]

@@ -95,8 +95,9 @@ def has_nothing_to_say(view: State, decision: Decision, seat: int) -> bool:
         return False
     if not sums.chance(attack_strength.needed(Survey(view), attack)):
         return True
-    is_an_onlooker = seat != view.controller(attack.target)
-    if is_an_onlooker and _has_only_idle_tokens(view, offers, seat):
+    # Tokens that leave a Disaster as likely may still keep it from destroying the Place.
+    could_soften_it = attack.margin and seat == view.controller(attack.target)
+    if not could_soften_it and _has_only_idle_tokens(view, offers, seat):
         return not stakes.game_hangs_on_it(view)
     nearest = max(
         each.share for each in goals.standing(view, attack.seat) if not each.goal.discount

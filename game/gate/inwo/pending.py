@@ -23,6 +23,21 @@ def terms_once_resolved(view: State, *, last_cancelled: bool = False) -> list[Te
     return attack_strength.terms(Survey(after), after.current_attack)
 
 
+def chance_if_cancelling(view: State, card: str) -> float | None:
+    """The attack's, if the play being drafted cancelled this card's action. None for any other."""
+    draft = view.draft
+    if not (draft and view.attack and "cancel_action" in view.play_of(draft).kinds):
+        return None
+    trial = view.copy()
+    trial.pending += (draft._replace(stage="made", at=draft.at.picking(card)),)
+    if view.attack.rolled or not _can_be_foreseen(trial):
+        return None
+    after = _resolved(trial, last_cancelled=False)
+    if after.attack is None or attacks.is_void(after):
+        return 0
+    return attack_strength.chance(Survey(after), after.attack)
+
+
 def _can_be_foreseen(view: State) -> bool:
     plays = [view.play_of(made) for made in view.pending]
     return bool(plays) and not any(play.dice or play.secret for play in plays)

@@ -115,6 +115,10 @@ def of_seat(public: State, seat: int) -> Standing:
         return Standing(seat, out=report.out)
     basic = report.goals[0]
     best = Standing(seat, *lagging(nearest), met=nearest.wins, card=nearest.card)
-    if best.met or nearest is basic:
+    if best.met:
+        met = (Standing(seat, *lagging(g), met=True, card=g.card) for g in report.goals if g.wins)
+        others = (each for each in met if each.counts != best.counts)
+        return replace(best, also_met=max(others, key=lambda s: s.have - s.need, default=None))
+    if nearest is basic:
         return best
     return Standing(seat, *lagging(basic), card=basic.card, nearer=best)

@@ -7,7 +7,7 @@ from game.gate.sight import Stakes
 from game.phones.picture.reading import Reading
 from game.phones.picture.shapes import AttackPicture, Party, TermLine
 from game.presentation.attack_sheet import Sheet, defends
-from game.presentation.billing import Billing, bill, remark_on, stakes_line, title_of
+from game.presentation.billing import Billing, bill, remark_on, stakes_lines, title_of
 from game.presentation.moments import Moment
 from game.presentation.wording import share, signed
 from game.rules.core.events import Event
@@ -87,7 +87,7 @@ class AttackWatch:
             defender=Party(
                 card=sheet.target, seat=holder.seat, name=holder.name, colour=holder.colour
             ),
-            stakes=stakes_line(sheet, billing, words),
+            stakes="\n".join(stakes_lines(sheet, billing, words)),
             terms=[
                 TermLine(
                     text=words.term(term),

@@ -68,5 +68,7 @@ def _put_the_offer(
     shown["text"] = say("talk.said", who=reading.words.who(offer.by), words=words.offer(offer))
     odds = bargains.as_received(reading.view, sight.ledger.contest, offer, sight.planned)
     shown["offered"] = {"by": offer.by, "odds": words.odds(odds) if odds else []}
-    if breaches := Conscience(reading.seat, reading.view, sight.ledger).of_accepting():
-        shown["offered"]["warning"] = words.warning(breaches[0])
+    breaches = Conscience(reading.seat, reading.view, sight.ledger).of_accepting()
+    warnings = [words.boon(offer, sight.stakes), *map(words.warning, breaches[:1])]
+    if warning := " ".join(filter(None, warnings)):
+        shown["offered"]["warning"] = warning

@@ -13,7 +13,7 @@ from game.phones.picture.reading import LATEST_FINDINGS, Look, Reading, counts, 
 from game.phones.picture.shapes import Count, DealPicture, DealSide, Goal, Row
 from game.presentation.ailments import CUT_OFF, DEVASTATED, PARALYZED, Ailment, zapped_and_frozen
 from game.presentation.attack_sheet import Sheet
-from game.presentation.goal_words import count_label, nearer_goal
+from game.presentation.goal_words import count_label, nearer_goal, second_goal
 from game.rules.core.decisions import Choice
 from game.rules.inwo import goals, hindrances, tokens
 from game.rules.inwo.rivals import barter
@@ -84,6 +84,8 @@ class InwoReading(Reading[State]):
             return goal(say("inwo.seat.out"), 0, 0, met=False) if standing.out else None
         what = say(f"inwo.count.{standing.counts}")
         found = goal(what, standing.have, standing.need, met=standing.met, card=standing.card)
+        if second := second_goal(standing):
+            found["text"] += f" {second}"
         if standing.met and self.view.options.hold_to_win:
             found["text"] = say("inwo.hold.goal", goal=found["text"])
         if other := nearer_goal(standing, self.words):

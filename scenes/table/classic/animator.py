@@ -51,7 +51,7 @@ class ClassicAnimator(Animator[L]):
             board.sprites[card] = CardSprite(layout.dead if reason == "revived" else layout.deck)
             return 0.32
         if reason in ("destroyed", "devoured"):
-            return self._run(Burn(face, rect))
+            return self._run(Burn(face, board.pyre_of(card, rect)))
         if zone == "deck":
             beside = raised(layout.deck.move(70, 30))
             return self._run(Flight(face, [layout.deck, beside, beside, layout.deck], 1))

@@ -63,7 +63,7 @@ class _Painter:
 
     @property
     def _paint(self) -> theme.Paint:
-        return theme.EMBER if self.sheet.hostile else theme.GILT
+        return theme.EMBER if self.sheet.hostile and not self.duel.billing.suits_you else theme.GILT
 
     @property
     def _fighters(self) -> dict[Side, str]:
@@ -142,11 +142,15 @@ class _Painter:
 
     def _stakes(self, width: float) -> tuple[str, ...]:
         """They take another line sooner than a size that would not read from a sofa."""
-        words = self.mode.animator.words
-        told = billing.stakes_line(self.sheet, self.duel.billing, words)
+        canvas, words = self.ui.canvas, self.mode.animator.words
+        lines = billing.stakes_lines(self.sheet, self.duel.billing, words)
         if self.sheet.defence:
-            told += f"; {warning_of(self.sheet.defence, words)}"
-        return self.ui.canvas.wrap(told, theme.NUMBER, width)
+            warning = warning_of(self.sheet.defence, words)
+            both = f"{lines[0]} \N{MIDDLE DOT} {warning}"
+            lines[:1] = (
+                [both] if canvas.width_of(both, theme.NUMBER) <= width else [lines[0], warning]
+            )
+        return canvas.wrap("\n".join(lines), theme.NUMBER, width)
 
     def _remark(self, width: float) -> tuple[str, ...]:
         """What became of the stakes, once there is a verdict."""
@@ -165,7 +169,8 @@ class _Painter:
         style = theme.HEADING.sized(32 if verdict else 26).tinted(paint)
         draw_headline(canvas, title, style, layout.title)
         block = box_at(layout.stakes.center, (layout.stakes.width, len(lines) * STAKES_LINE))
-        if tone := billing.band_of(duel.billing, success=verdict.success if verdict else None):
+        foregone = None if self.sheet.chance else False
+        if tone := billing.band_of(duel.billing, success=verdict.success if verdict else foregone):
             widest = max(canvas.width_of(line, theme.NUMBER) for line in lines)
             band = box_at(block.center, (widest + 36, block.height + 4))
             canvas.plate(band.clip(layout.stakes), *_BANDS[tone], 14)

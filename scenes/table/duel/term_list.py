@@ -21,6 +21,7 @@ _LEAST_HEIGHT = 17
 _AMOUNT_WIDTH, _GAP = 34, 7
 # A narrow column gives each term two lines, if it has the height.
 _NARROW, _TWO_LINES = 190, 38
+_LEAST_FOR_TWO_LINES = 29
 COLOURS: dict[Side, str] = {"attack": theme.LIGHT_GOLD, "defence": theme.BLUE}
 
 
@@ -65,6 +66,9 @@ def draw_terms(ui: Widgets, box: FRect, tally: Tally, side: Side, animator: Anim
         style = theme.LABEL
         if entry.term.reason == "money":
             style = style.tinted(animator.owner_of(entry.term.names[0]).colour)
+        is_one_line = row.height < _LEAST_FOR_TWO_LINES
+        if is_one_line and len(entry.term.names) == 1 and canvas.would_cut(label, style, name.w):
+            label = words.name(entry.term.names[0])  # the amount and its side tell the rest
         if _is_long(canvas, label, row.width):
             canvas.block(label, style, name)
         else:

@@ -75,8 +75,10 @@ class SeatPicture(NamedTuple):
 
     def _draw_words(self, canvas: Canvas) -> None:
         """Odds that the tiles have no room for take the place of the note."""
-        untold = [p.odds for p in self.pieces if p.odds and not has_room_for_figure(p.rect)]
         panel, header = self.panel, self.header
+        # A second goal matters more than a percent sign.
+        is_told = has_room_for_digits if header.standing.also_met else has_room_for_figure
+        untold = [p.odds for p in self.pieces if p.odds and not is_told(p.rect)]
         if panel.is_cramped and (untold or header.news):
             header = header._replace(counts=())
         note = header.news or (self.illuminati if panel.body and not panel.is_cramped else "")

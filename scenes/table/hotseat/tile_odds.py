@@ -13,7 +13,7 @@ from game.content.text import say
 from game.ui import theme
 from game.ui.canvas import Canvas, box_at
 from scenes.table.marks import Mark
-from scenes.table.tags import colour_of_odds
+from scenes.table.tags import colour_of_odds, colour_of_rim
 
 _PERCENTAGE = re.compile(r"(\d+)%")
 # The least side of a tile that has room for its odds, and for their price as well.
@@ -28,17 +28,21 @@ _KIND_ICON_SIZE = 13
 
 class TileOdds(NamedTuple):
     percentage: int
-    # By the odds that would be left after a defence.
-    colour: str
+    # The colour of the odds that would be left after a defence.
+    rim: str
     price: str
     kind: str
+
+    @property
+    def colour(self) -> str:
+        return colour_of_odds(self.percentage)
 
 
 def odds_of(mark: Mark) -> TileOdds | None:
     if not (found := _PERCENTAGE.findall(mark.tag)):
         return None
     percentage = int(found[-1])
-    return TileOdds(percentage, colour_of_odds(percentage, mark.defended), mark.price, mark.kind)
+    return TileOdds(percentage, colour_of_rim(percentage, mark.defended), mark.price, mark.kind)
 
 
 def has_room_for_figure(tile: FRect) -> bool:
@@ -70,7 +74,8 @@ def draw_odds(canvas: Canvas, tile: FRect, odds: TileOdds, *, under_tag: bool) -
         return
     foot = (tile.centerx, figure_top(tile) + _FIGURE_HEIGHT / 2)
     sign = "%" if has_room_for_figure(tile) else ""
-    _draw_plated(canvas, f"{odds.percentage}{sign}", theme.NUMBER.tinted(odds.colour), foot)
+    rim = () if odds.rim == odds.colour else (odds.rim,)
+    _draw_plated(canvas, f"{odds.percentage}{sign}", theme.NUMBER.tinted(odds.colour), foot, rim)
     if odds.price and not odds.kind and _has_room_for_price(canvas, tile, odds.price):
         _draw_plated(canvas, odds.price, _PRICE, (tile.centerx, tile.top + 3))
 
@@ -100,7 +105,9 @@ def _draw_gauge(canvas: Canvas, tile: FRect, odds: TileOdds) -> None:
     canvas.fill(gauge.move_to(width=max(gauge.width * odds.percentage / 100, 2)), odds.colour)
 
 
-def _draw_plated(canvas: Canvas, text: str, style: theme.Style, at: tuple[float, float]) -> None:
+def _draw_plated(
+    canvas: Canvas, text: str, style: theme.Style, at: tuple[float, float], rim: theme.Paint = ()
+) -> None:
     plate = box_at(at, (canvas.width_of(text, style) + 4, style.size * _FIGURE_HEIGHT / theme.SOFA))
-    canvas.plate(plate, (theme.INK,), radius=5)
+    canvas.plate(plate.inflate(3, 3) if rim else plate, (theme.INK,), rim, 5, 1.5)
     canvas.text(text, style, (plate.centerx, plate.centery - 1), "center")

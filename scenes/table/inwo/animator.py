@@ -158,7 +158,7 @@ class InwoAnimator(Animator[IL]):
         )
         face = board.face(card)
         if reason in ("destroyed", "ousted"):
-            return self._run(Burn(face, rect))
+            return self._run(Burn(face, board.pyre_of(card, rect)))
         if zone == "goals":
             return self._run(
                 Flight(face, [rect, raised(rect), card_box(layout.status.center, 40)], 0.9)

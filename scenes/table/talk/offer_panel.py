@@ -39,12 +39,18 @@ class OfferPanel:
         planned = hot_seat.drafted_bids.planned(context.seat, public, contest)
         odds = bargains.as_received(public, contest, self._terms, planned)
         self._odds = "\n".join(words.odds(odds)) if odds else ""
+        self._boon = words.boon(self._terms, hot_seat.stakes())
         kept, broken = (len(ledger.record(self._terms.by, each)) for each in ("kept", "broken"))
         self._record = say("talk.reply.record", kept=kept, broken=broken) if kept + broken else ""
 
     def draw(self, ui: Widgets, column: Column) -> None:
         canvas, width = ui.canvas, column.free.width
         self._draw_maker(ui, column.top(_PORTRAIT))
+        if self._boon:
+            rows = min(canvas.height_of(self._boon, _ODDS, width - 16), column.free.height * 0.25)
+            band = column.bottom(rows + 8)
+            canvas.plate(band, (theme.BLOOD,), (theme.ALARM,), 8)
+            canvas.block(self._boon, _ODDS, band.inflate(-16, -6), centred=True)
         if self._odds:
             rows = min(canvas.height_of(self._odds, _ODDS, width), column.free.height * 0.4)
             place = column.bottom(rows)

@@ -4,14 +4,14 @@ from types import SimpleNamespace
 
 from game.gate.inwo import standings
 from game.presentation.alarms import is_one_step_away
-from game.presentation.goal_words import nearer_goal
+from game.presentation.goal_words import nearer_goal, second_goal
 from tests.support.inwo_rivals import Rivals, seat
 
 
-def bavaria(*groups):
+def bavaria(*groups, **options):
     own = seat(*groups, illuminati="Bavarian Illuminati")
     rivals = seat("Joggers", illuminati="The Network"), seat("Druids", illuminati="UFOs")
-    return standings.of_seat(Rivals(own, *rivals).state.view(None), 0)
+    return standings.of_seat(Rivals(own, *rivals, options=options).state.view(None), 0)
 
 
 STRONG = "Texas", "Pentagon", "Japan", "New York", "C.I.A. > Texas"
@@ -28,3 +28,10 @@ def test_a_goal_that_is_nearer_but_unmet_is_told_beside_the_score():
 def test_a_goal_that_is_met_becomes_the_score():
     standing = bavaria(*STRONG, "Mafia > Texas", "Democrats > Pentagon")
     assert (standing.counts, standing.met, standing.nearer) == ("power", True, None)
+    assert second_goal(standing) == ""
+
+
+def test_a_second_goal_that_is_met_is_told_too():
+    standing = bavaria(*STRONG, "Mafia > Texas", "Democrats > Pentagon", basic_goal=4)
+    assert (standing.counts, standing.have, standing.need) == ("groups", 8, 4)
+    assert second_goal(standing) == f"and {standing.also_met.have}/50 Power"

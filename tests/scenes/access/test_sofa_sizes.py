@@ -75,7 +75,7 @@ def test_names_and_scores_read_from_a_sofa(driver, monkeypatch, mode, options, l
 
 
 def test_long_stakes_take_another_line_and_keep_their_size(driver, monkeypatch):
-    monkeypatch.setattr(billing, "stakes_line", lambda *_: " ".join(["Everything"] * 10))
+    monkeypatch.setattr(billing, "stakes_lines", lambda *_: [" ".join(["Everything"] * 10)])
     sit_down(driver, seated(BAVARIA, money=40), seated(GNOMES, "Hollywood"), people=(0,))
     driver.drag(f"card:{BAVARIA}", "card:Hollywood")
     stakes = [line for line in lines_drawn(driver, monkeypatch) if "Everything" in line[0]]

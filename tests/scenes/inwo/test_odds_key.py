@@ -3,7 +3,8 @@
 import pytest
 
 from game.ui import theme
-from scenes.table.tags import colour_of_odds
+from scenes.table.hotseat.tile_odds import odds_of
+from scenes.table.marks import Mark
 from tests.support import inwo, inwo_table
 
 
@@ -15,5 +16,7 @@ def test_the_key_is_shown_only_while_an_attack_could_be_made(driver, lead, has_k
     assert (driver.spots.find("odds.key") is not None) is has_key
 
 
-def test_good_odds_that_a_defence_would_ruin_are_red():
-    assert (colour_of_odds(92), colour_of_odds(92, defended=0.1)) == (theme.GREEN, theme.RED)
+def test_good_odds_that_a_defence_would_ruin_are_green_in_a_red_rim():
+    safe, unsafe = odds_of(Mark(tag="92%")), odds_of(Mark(tag="92%", defended=0.1))
+    assert (safe.colour, safe.rim) == (theme.GREEN, theme.GREEN)
+    assert (unsafe.colour, unsafe.rim) == (theme.GREEN, theme.RED)

@@ -176,6 +176,8 @@ class AttackPrompt(SeatedPrompt):
         terms = sums.totalling(
             attack_strength.terms(self._survey, aided), self._sheet.needed + gain
         )
+        if not sums.chance_of(terms):
+            return []
         chance = context.animator.words.percent_of(terms)
         name, choices = "spend_aid", [*joins, DONE]
         if context.view.solo or not self._attack.committed:

@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from game.content.inwo.card_text import price_text, sentence
 from game.content.inwo.selector_gist import many_of
 from game.content.text import listing
-from game.gate.inwo import saved_tokens
+from game.gate.inwo import pending, saved_tokens
 from game.presentation.portraits.portrait import badge_of
+from game.presentation.wording import share
 from game.rules.core.decisions import DONE, Choice
 from game.rules.inwo import costs, drafting, relief
 from game.rules.inwo.survey import Survey
@@ -39,7 +40,13 @@ class PickPrompt(CardChoicePrompt):
         decision, draft = context.decision, context.view.draft
         assert draft is not None
         key = "pick_more" if decision.allows(DONE) else decision.kind
-        super().__init__(context, key, by_card(decision.choices), card=context.name(decision.card))
+
+        def tag(card: str) -> str:
+            chance = pending.chance_if_cancelling(context.view, card)
+            return "" if chance is None else context.say("inwo_table.tag.then", odds=share(chance))
+
+        offers = by_card(decision.choices)
+        super().__init__(context, key, offers, None, tag, card=context.name(decision.card))
         self.subject = decision.card
         _mark_done(self, draft.at.cards, "picked")
 

@@ -5,7 +5,7 @@ from functools import partial
 
 from game.content.text import say
 from game.gate import defence
-from game.gate.inwo import attack_plans, boosts, saved_tokens
+from game.gate.inwo import attack_plans, boosts, other_leads, saved_tokens
 from game.gate.inwo.attack_plans import set_up
 from game.gate.inwo.boosts import Boost
 from game.gate.offers import price_tag
@@ -49,7 +49,7 @@ class OwnAttackPrompt(AttackPrompt):
         changeable = view.turn.phase == "main" and view.turn.seat == context.seat
         kinds = ORDINARY_ATTACKS if changeable else ()
         self._ways = (
-            attack_plans.other_ways(self._question, attack.kind) if attack.kind in kinds else []
+            other_leads.other_ways(self._question, attack.kind) if attack.kind in kinds else []
         )
         self._other_leads = [move for move in self._ways if move.lead != attack.leader]
         if context.is_puzzle:
@@ -61,7 +61,7 @@ class OwnAttackPrompt(AttackPrompt):
             self.note = slack_warning(len(slack), saved_tokens.setback(view, spenders))
         self._thrifty = []
         if slack and self._ways and not context.is_puzzle:
-            ways = attack_plans.other_ways(self._question, attack.kind, spared=slack)
+            ways = other_leads.other_ways(self._question, attack.kind, spared=slack)
             self._thrifty = [move for move in ways[:1] if move.odds]
         self._mark_leads()
         self._mark_plots()
@@ -131,14 +131,14 @@ class OwnAttackPrompt(AttackPrompt):
 
     def _kind_tab(self, kind: AttackKind) -> Button:
         attack, refusal = self._attack, None
-        if not attack_plans.able_leads(self._question, kind):
+        if not other_leads.able_leads(self._question, kind):
             refusal = targeting.attack_refusal(self._survey, kind, attack.leader, attack.target)
         button = self.button(f"to_{kind}", partial(self._switch_to, kind), refusal, kind[0])
         return as_tab(button, chosen=kind == attack.kind)
 
     def _switch_to(self, kind: AttackKind) -> None:
         """Planned only now, as every lead of both kinds would hold up a frame."""
-        ways = attack_plans.other_ways(self._question, kind)
+        ways = other_leads.other_ways(self._question, kind)
         self.context.choose(*(set_up(ways[0]) if ways else ()))
 
     def _lead_buttons(self) -> Rows:

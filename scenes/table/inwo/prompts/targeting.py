@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from game.content.text import say
 from game.gate.inwo.attack_plans import set_up
+from game.gate.inwo.stoppers import Stoppers
 from game.gate.moves import WholeMove, usual_or_far_better
 from game.gate.offers import price_tag
 from game.rules.core.decisions import Choice, Reason
@@ -88,27 +89,40 @@ def _unaided_odds(context: PromptContext, target: str) -> str:
     return context.animator.words.percent(max(totals, default=0))
 
 
-def _is_beside_the_point(context: PromptContext, move: WholeMove) -> bool:
-    """While a rival claims a win, an attack that would neither stop that nor win itself."""
-    if all(seat == context.seat for seat in context.view.turn.claimants):
-        return False
-    stakes = context.hot_seat.stakes_of(context.view, move)
-    return not (stakes and (stakes.stops_a_win or stakes.wins))
-
-
 def mark_targets(prompt: Prompt, moves: Sequence[WholeMove]) -> None:
     """With nothing selected."""
     context, best = prompt.context, by_target(prompt.context, moves)
     for card in others_groups(context):
         if card in best:
-            mark = move_mark(context, best[card])
-            if _is_beside_the_point(context, best[card]):
-                mark = Mark(mark.action, tip=say("inwo_table.stops_no_win"), dimmed=True)
-            prompt.marks.cards[card] = mark
+            prompt.marks.cards[card] = move_mark(context, best[card])
         elif context.is_puzzle:
             prompt.marks.cards[card] = Mark(tag=_unaided_odds(context, card))
         else:
             prompt.marks.cards[card] = barred(why_hopeless(context, card))
+
+
+def single_out_stoppers(prompt: Prompt, moves: Sequence[WholeMove], winners: list[int]) -> bool:
+    """Dim the marked targets that would not hold up these rivals, and say if any is left lit."""
+    context, marks = prompt.context, prompt.marks.cards
+    best, others = by_target(context, moves), others_groups(context)
+    stakes = {
+        card: found
+        for card in others
+        if card in best and (found := context.hot_seat.stakes_of(context.view, best[card]))
+    }
+    stoppers = Stoppers.among(stakes, winners)
+    for card, at_stake in stakes.items():
+        mark, verdict = marks[card], "stops_the_win" if at_stake.stops_a_win else "stops_no_win"
+        if card in stoppers.targets:
+            marks[card] = mark._replace(tip=f"{say(f'inwo_table.{verdict}')} {mark.tip}".strip())
+        else:
+            marks[card] = Mark(
+                mark.action, tip=f"{mark.tag}. {say('inwo_table.stops_no_win')}", dimmed=True
+            )
+    prompt.marks.focus_first(stoppers.targets)
+    if stoppers.setbacks:
+        prompt.instruction = say("inwo_table.only_setbacks", others=context.everyone(winners))
+    return bool(stoppers.targets)
 
 
 def _unplanned(

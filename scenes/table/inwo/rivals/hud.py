@@ -10,7 +10,7 @@ from game.gate.clocks import Countdown
 from game.gate.inwo.standings import SeatReport, lagging
 from game.gate.sight import Standing
 from game.presentation.ailments import ZAPPED
-from game.presentation.goal_words import nearer_goal, sum_text
+from game.presentation.goal_words import nearer_goal, second_goal, sum_text
 from game.presentation.inwo_wording import InwoRivalsWording
 from game.storage.occupant import Occupant
 from game.ui import faces, theme
@@ -97,6 +97,10 @@ def header(
     if report.out:
         return Header(occupant, standing, say("inwo.seat.out"), (), tip)
     goal = say(f"inwo.count.{standing.counts}") if standing.counts else ""
+    if second := second_goal(standing):
+        news = second
+        figures = {"have": standing.have, "need": standing.need}
+        tip += say("inwo.also_met_tip", what=goal, other=second, **figures)
     counted = report.goal_of(standing)
     groups = counted.groups if counted else None
     if told := sum_text(groups):

@@ -47,5 +47,5 @@ def test_the_defence_to_expect_is_told_when_a_plot_is_pencilled_in(driver):
     sit_down(driver, own, seat("Italy", illuminati=GNOMES, tokens=1), people=(0,), turn=5)
     click(driver, "card:Italy")
     sheet = driver.scene.loop.prompt.sheet
-    # 30 against 20, less the Gnomes' 9, is below the lowest roll.
+    # 26 against 16, less the Gnomes' 9, is below the lowest roll.
     assert (sheet.needed, sheet.defence.odds) == (10, 0)

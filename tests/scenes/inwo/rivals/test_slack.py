@@ -45,9 +45,12 @@ def test_an_attack_tells_of_its_slack_and_offers_to_keep_it(driver):
 
 
 def test_a_seats_caption_is_of_the_goal_that_its_number_counts(driver):
-    as_the_church(driver, "Dobbstown", "The First OverMan", plots=[BRAG])
-    # The hidden Goal card would make it 5, but the seat shows what everybody knows.
-    assert "3 Groups + 1 Slack" in driver.spots.find("seat.0").tip
+    own = seat("Dobbstown", "The First OverMan", illuminati=CHURCH, plots=[BRAG], tokens=2)
+    rivals = seat("Italy", illuminati=GNOMES), seat("Texas", illuminati="UFOs")
+    options = {"sets": "subgenius", "basic_goal": 5}
+    sit_down(driver, own, *rivals, people=(0,), turn=5, options=options)
+    # The hidden Goal card would count more, but the seat shows what everybody knows.
+    assert "3 Groups + 2 Slack" in driver.spots.find("seat.0").tip
 
 
 @pytest.mark.parametrize("slack", [0, 3])

@@ -118,6 +118,7 @@ class ActionPrompt(TurnPrompt):
         view, self._claimants = context.view, _winning_rivals(context)
         self._holders = victory.holders(view, context.seat)
         self._promising: list[str] = []
+        self._can_hinder_a_win = False
         super().__init__(
             context,
             f"act.{self._key(context, hopeful=True)}",
@@ -140,6 +141,9 @@ class ActionPrompt(TurnPrompt):
         if (key := self._key(context, hopeful=bool(moves))) != self._key(context, hopeful=True):
             self.instruction = context.say(f"prompts.act.{key}.do", who=context.who(context.seat))
         targeting.mark_targets(self, moves)
+        if winners := self._claimants or self._holders:
+            foes = [] if victory.would_share(context.view, context.seat) else winners
+            self._can_hinder_a_win = targeting.single_out_stoppers(self, moves, foes)
         mark_own_cards(self, self)
         self.remake_rows()
 
@@ -184,7 +188,7 @@ class ActionPrompt(TurnPrompt):
         others = [self.deal_button(), *self.amend_buttons()]
         if allows(victory.CLAIM):
             others.append(self.button("claim", context.to_choose(victory.CLAIM)))
-        idle = not (self._promising or self.has_work)
+        idle = not (self._promising or self._can_hinder_a_win or self.has_work)
         end = self.end_button(primary=context.shows_hand and idle)
         plain = end._replace(primary=False)
         if self._could_claim:
