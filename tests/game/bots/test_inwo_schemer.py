@@ -194,7 +194,8 @@ def test_it_names_a_price_for_staying_out_and_hinders_if_refused(greed, wants_th
 @pytest.mark.parametrize("honesty", [0, 1])
 def test_it_neither_pays_for_nor_owns_up_to_a_promise_that_could_change_nothing(honesty):
     """The Pentagon's 6 and 8 for alignments, with 10 of aid, leave 17 against a Resistance of 7."""
-    seats = seat("Pentagon*", waiting=["Mossad"]), seat("Texas*", tokens=0), seat("Dentists")
+    hireling = seat("Texas*", tokens=0, plots=[BLANK_PLOT])
+    seats = seat("Pentagon*", waiting=["Mossad"]), hireling, seat("Dentists")
     company = Company(*seats, bots=[1], temperament=EVEN._replace(honesty=honesty), dice=[3, 3])
     table = company.table.attack("Pentagon", "Mossad", aid=["Bavarian Illuminati"]).do("done")
     table.to(1).do("deal", option=0)
