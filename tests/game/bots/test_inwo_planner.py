@@ -3,6 +3,8 @@
 import pytest
 
 from game.bots.inwo.rivals import outlook
+from game.bots.inwo.rivals.appraisal import Breadth
+from game.bots.inwo.rivals.attack_options import AttackOptions
 from game.bots.inwo.rivals.fitted_appraisal import FittedAppraiser
 from game.bots.inwo.rivals.leanings import TUNED, Leanings
 from game.bots.inwo.rivals.lures import Lures
@@ -138,3 +140,14 @@ def test_n22_1_a_seat_that_is_out_has_no_turn_to_wait_for():
 
 def test_every_leaning_of_search_comes_from_the_tuning():
     assert set(estimate.weights(TUNED)["search"]) == set(Leanings._fields)
+
+
+def test_a_broader_plan_works_out_targets_that_the_usual_one_leaves_aside():
+    hand = ["Joggers", "Dentists", "Lawyers", "Druids", "Hackers", "Mossad", "Gun Lobby"]
+    judge = FittedAppraiser(among("Texas*", waiting=hand).state.view(0), 0)
+    cards = judge.view.players[0].waiting
+    usual, broad = (
+        len(AttackOptions(judge.with_breadth(Breadth(options=n)), ["Texas"], cards).objectives)
+        for n in (1, 2)
+    )
+    assert usual < broad == len(hand)

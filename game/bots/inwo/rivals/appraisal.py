@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from copy import copy
 from functools import cached_property
-from typing import Self
+from typing import NamedTuple, Self
 
 from game.bots.inwo import slack
 from game.bots.inwo.rivals import hindering
@@ -56,6 +56,15 @@ def card_worth(card: Card) -> float:
     return worth
 
 
+class Breadth(NamedTuple):
+    """How widely a turn is planned, as multiples of the usual."""
+
+    # The targets, and the leaders for each, that are worked out.
+    options: int = 1
+    # The sets of attacks that are kept at each step of the search.
+    beam: int = 1
+
+
 class Appraiser:
     """Weighs each rival by how near it stood to winning when the question was asked."""
 
@@ -63,6 +72,7 @@ class Appraiser:
     group_lost = 19.0
     # As in `Leanings`. It expects no answer to what it does, but from a target's owner.
     meddling = riposte = drain = 0.0
+    breadth = Breadth()
 
     def __init__(self, view: State, seat: int) -> None:
         self.view, self.seat, self.survey = view, seat, Survey(view)
@@ -118,6 +128,11 @@ class Appraiser:
         twin.premiums = {**self.premiums}
         for card, premium in premiums.items():
             twin.premiums[card] = max(premium, self.premiums.get(card, premium))
+        return twin
+
+    def with_breadth(self, breadth: Breadth) -> Self:
+        twin = copy(self)
+        twin.breadth = breadth
         return twin
 
     def price(self, card: str) -> float:

@@ -28,12 +28,9 @@ _CANCEL = 0.1
 
 
 class AttackOptions:
-    def __init__(
-        self, judge: Appraiser, leaders: Sequence[str], cards: Sequence[str], width: int = 1
-    ) -> None:
-        """With a `width`, it works out so many times as many targets and leaders."""
+    def __init__(self, judge: Appraiser, leaders: Sequence[str], cards: Sequence[str]) -> None:
         view, self._judge, self._leaders = judge.view, judge, leaders
-        self.width = width
+        width = judge.breadth.options
         self._ready = targets.leaders(view, judge.seat)
         self._boosts = list(_boosts(judge.survey, judge.seat, self._ready))
         # N2.8
@@ -76,7 +73,7 @@ class AttackOptions:
         survey, view, target = self._judge.survey, self._judge.view, attack.target
         drafts = (joining.draft(survey, attack.kind, card, target) for card in leaders)
         allowed = (each for each in drafts if not joining.attack_refusal(survey, each))
-        if not (legal := list(islice(allowed, self.width * _MOST_LEADERS))):
+        if not (legal := list(islice(allowed, self._judge.breadth.options * _MOST_LEADERS))):
             return None
         support = (
             {} if survey.in_force("no_aid") else support_of(survey, attack, self._ready, "aid")

@@ -20,6 +20,8 @@ Places = tuple[int, ...]
 _BEAM, _FINISHED = 4, 2
 # In going for a win, what a point of strength that is left over may add to the chance.
 _PER_SPARE_POINT = (0.0, 0.015, 0.04, 0.1)
+# A wide search tries these as well.
+_FINER_PRICES = (0.002, 0.005, 0.01, 0.02, 0.03, 0.05, 0.06, 0.08, 0.15, 0.3)
 # The strength that a token has beyond its Power, as it may lead with an alignment.
 _LEAD = 2
 _LEAST_CHANCE = 0.25
@@ -77,6 +79,8 @@ class AttackSets:
         """The attacks that are `granted` count as if they had succeeded."""
         self._judge, self._objectives, self._granted = judge, objectives, granted
         self._places = list(range(len(objectives)))
+        self._beam, self._finished = _BEAM * judge.breadth.beam, _FINISHED * judge.breadth.beam
+        self._spare_prices = _PER_SPARE_POINT + (_FINER_PRICES if judge.breadth.beam > 1 else ())
         self.prices = {card: judge.price(card) for card in means}
         self.short = cache(self._short_after)
         self.nearness = cache(lambda won: judge.nearness(judge.seat, self.short(won)))
@@ -118,12 +122,15 @@ class AttackSets:
             beam = [
                 (step.merit, step.taken(place))
                 for found in by_count.values()
-                for step in _distinct(
-                    *(each[2] for each in nlargest(_BEAM, found, key=lambda each: each[0])),
-                    *(each[2] for each in nlargest(_FINISHED, found, key=lambda each: each[1])),
-                )
+                for step in self._kept(found)
             ]
         return [each for _, each in beam]
+
+    def _kept(self, found: list[tuple[float, float, _Step]]) -> list[_Step]:
+        """Each comes after its promise, and its worth as it stands."""
+        promising = nlargest(self._beam, found, key=lambda each: each[0])
+        finished = nlargest(self._finished, found, key=lambda each: each[1])
+        return _distinct(*(step for _, _, step in (*promising, *finished)))
 
     def _gainful_steps(self, base: AttackSet, place: int, so_far: float) -> Iterator[_Step]:
         yield _Step(so_far, base)
@@ -150,7 +157,8 @@ class AttackSets:
             for base in beam:
                 for short, step in self._steps_to_a_win(base, place, strengths.__getitem__):
                     by_short.setdefault(max(ceil(short), -1), []).append(step)
-            beam = [step.taken(place) for steps in by_short.values() for step in _front(steps)]
+            fronts = (_front(steps, self._spare_prices) for steps in by_short.values())
+            beam = [step.taken(place) for front in fronts for step in front]
         found = (each for each in beam if self.short(each.places) <= 0)
         return [each._replace(free=(*each.free, *kept)) for each in found]
 
@@ -174,13 +182,13 @@ class AttackSets:
         return sum(chance for won, chance in base.outcomes if self.short((*won, *also)) <= short)
 
 
-def _front(steps: list[_Step]) -> list[_Step]:
+def _front(steps: list[_Step], prices: tuple[float, ...]) -> list[_Step]:
     """The best at each of several prices for the strength that is left."""
 
     def best_at(price: float) -> _Step:
         return max(steps, key=lambda step: (step.merit + price * step.left, step.left))
 
-    return _distinct(*map(best_at, _PER_SPARE_POINT))
+    return _distinct(*map(best_at, prices))
 
 
 def _distinct(*steps: _Step) -> list[_Step]:

@@ -73,7 +73,7 @@ class FittedAppraiser(Appraiser):
     def of(self, state: State) -> "FittedAppraiser":
         """The same seat's appraisal of another position."""
         other = FittedAppraiser(state, self.seat, self.leanings, self.field)
-        return other.with_premiums(self.premiums)
+        return other.with_premiums(self.premiums).with_breadth(self.breadth)
 
     @cached_property
     def lead(self) -> float:

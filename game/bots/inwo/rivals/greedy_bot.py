@@ -81,9 +81,9 @@ def is_contest(view: State, decision: Decision) -> bool:
     return bool(undisturbed) and decision.moment in ("attack", "rolled", "supported")
 
 
-def attack_options_at(judge: Appraiser, decision: Decision, width: int = 1) -> AttackOptions:
+def attack_options_at(judge: Appraiser, decision: Decision) -> AttackOptions:
     leaders = [offer.card for offer in decision.offers("lead")]
-    return AttackOptions(judge, leaders, targets.in_range(judge.view, judge.seat), width)
+    return AttackOptions(judge, leaders, targets.in_range(judge.view, judge.seat))
 
 
 def formality(view: State, decision: Decision) -> Plan:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from game.bots.bot import Plan
 from game.bots.inwo import tally
 from game.bots.inwo.rivals import guessing, housekeeping, leanings, moves, outlook
-from game.bots.inwo.rivals.appraisal import Appraiser
+from game.bots.inwo.rivals.appraisal import Appraiser, Breadth
 from game.bots.inwo.rivals.greedy_bot import GreedyBot, attack_options_at, formality
 from game.bots.inwo.rivals.leanings import Leanings
 from game.bots.inwo.rivals.planner_bot import PlannerBot, Skill, affordable
@@ -24,7 +24,7 @@ _MOST_OPTIONS = 4
 # The usual opponent spends freely, which makes a lively table. To wait for the moment wins more.
 _LAVISH = Leanings(tokens=0.7, first_round_tokens=0.7, boosts=0.7, plots=0.7, resources=0.7)
 _SCHEMER = Skill(preparations=2, openings=0, leanings=_LAVISH)
-_MASTER = Skill(preparations=9, openings=8)
+_MASTER = Skill(preparations=9, openings=8, breadth=Breadth(options=2, beam=5))
 # A move that loses more than this in itself is no sensible one.
 _TOO_DEAR = -2
 # The share of its temperament by which `search` plays.
@@ -64,7 +64,7 @@ class InwoGuide(Guide[State]):
 
     def instinct(self, seed: int) -> PlannerBot:
         """A hint spends as freely as the estimate by which it is judged."""
-        return PlannerBot(seed, _MASTER._replace(openings=0))
+        return PlannerBot(seed, Skill(_MASTER.preparations, openings=0))
 
     def follower(self, seed: int) -> PlanOnceBot:
         return PlanOnceBot(seed)

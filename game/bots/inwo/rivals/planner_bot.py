@@ -17,7 +17,8 @@ from game.bots.inwo.rivals import (
     takeovers,
     turn_plan,
 )
-from game.bots.inwo.rivals.appraisal import Appraiser, odds
+from game.bots.inwo.rivals.appraisal import Appraiser, Breadth, odds
+from game.bots.inwo.rivals.attack_options import AttackOptions
 from game.bots.inwo.rivals.greedy_bot import GreedyBot, attack_options_at
 from game.bots.inwo.rivals.leanings import AS_FITTED, Leanings
 from game.bots.inwo.rivals.lures import FittedDanger
@@ -35,8 +36,6 @@ from game.rules.inwo.survey import Survey
 _USUAL_TABLE = 24
 # At such odds its own attack needs no closer look.
 _GOOD_ODDS = 0.9
-# The targets and leaders that it weighs for an opening, against the usual number.
-_WIDE = 2
 
 
 def affordable(view: State, usual: int) -> int:
@@ -48,8 +47,9 @@ def affordable(view: State, usual: int) -> int:
 class Skill(NamedTuple):
     # It plans the rest of the turn after so many of its likeliest takeovers and plays.
     preparations: int
-    # It plans it after either result of so many first attacks, among more targets and leaders.
+    # It plans it after either result of so many first attacks.
     openings: int
+    breadth: Breadth = Breadth()
     leanings: Leanings = AS_FITTED
 
 
@@ -65,6 +65,7 @@ class PlannerBot(GreedyBot):
 
     def _judge(self, view: State, decision: Decision) -> Rivalry:
         judge = Rivalry(view, self._manners(decision.seats[0]), self._skill.leanings)
+        judge = judge.with_breadth(Breadth(*(affordable(view, n) for n in self._skill.breadth)))
         if decision.moment != "knock":
             judge = judge.with_premiums(ambushes.reserves(judge))
         return judge.with_premiums(last_stand.reserves(judge))
@@ -104,15 +105,14 @@ class PlannerBot(GreedyBot):
             first.append(shopping.for_a_boost(judge, decision, planned))
         return (
             moves.best(first).plan
-            or self._next_attack(judge, decision, planned)
+            or self._next_attack(judge, attack_options, planned)
             or moves.best(last).plan
             or regrouping.at_the_end(judge, decision)
         )
 
-    def _next_attack(self, judge: Rivalry, decision: Decision, planned: TurnPlan) -> Plan:
+    def _next_attack(self, judge: Rivalry, options: AttackOptions, planned: TurnPlan) -> Plan:
         if not self._skill.openings:
             return planned.attacks[0].plan if planned.attacks else ()
-        options = attack_options_at(judge, decision, affordable(judge.view, _WIDE))
         count = affordable(judge.view, self._skill.openings)
         opening = turn_plan.best_opening(judge, options, count)
         return opening.plan if opening else ()

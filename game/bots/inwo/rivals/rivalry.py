@@ -55,7 +55,8 @@ class Rivalry(FittedAppraiser):
         self.alarmed = self.is_winning(self.leader)
 
     def of(self, state: State) -> "Rivalry":
-        return Rivalry(state, self.manners, self.leanings, self.field).with_premiums(self.premiums)
+        other = Rivalry(state, self.manners, self.leanings, self.field)
+        return other.with_premiums(self.premiums).with_breadth(self.breadth)
 
     def spoils(self, attack: Attack) -> float:
         if attack.seat != self.seat or self.view.controller(attack.target) == self.seat:
