@@ -4,7 +4,7 @@ total: TOTAL {total}. IT NEEDS
 total_capped: TOTAL {total}, BUT 11+ FAILS
 total_only: TOTAL {total}
 or_less: or less
-hopeless: A miracle
+hopeless: No chance
 defence: "{odds} if {who} opposes it"
 tokens_and_plot: "{cost} +"
 colour_warns: A yellow or red rim warns of that lower chance.
@@ -37,8 +37,8 @@ stakes:
   hostile: {one: "You would lose {card}", two: "You would lose {cards}", many: "You would lose {card} and {puppets} more Groups"}
 wins: {own: You would meet your goal, hostile: The game would be lost, rivals: "{attacker} would win"}
 holds:
-  own: "You would win in {turns} {turns:turn|turns}"
-  rivals: "{attacker} would win in {turns} {turns:turn|turns}"
+  own: You would win as your next turn comes
+  rivals: "{attacker} would win as their next turn comes"
 stops: {own: You would miss your goal, rivals: "{defender} would no longer win"}
 # The line under the verdict.
 moment:

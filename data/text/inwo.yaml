@@ -14,7 +14,12 @@ hold:
 timed_out: "{who} runs out of time."
 clock_tip: The time left to declare an action. Running out is a pass. It stops in menus, and while its player is looking away.
 count: {groups: Groups, power: Power, alignments: Alignments, destroyed: Kills, victims: Kills, held: Held, rivals: Rivals}
-seat: {passed: Passed, claims: Claims a win, out: Eliminated, also_won: " (also wins)", nearer: "{what} {have}/{need}", also_met: "and {have}/{need} {what}", or_nearer: "{goal}, or {other}"}
+seat: {passed: Passed, claims: Claims a win, out: Eliminated, blocked: No Special Goal, also_won: " (also wins)", nearer: "{what} {have}/{need}", also_met: "and {have}/{need} {what}", or_nearer: "{goal}, or {other}"}
+in_the_way:
+  over: "{who} has {have}/{need} {what}, which is {spare} over the goal."
+  level: "{who} has {have}/{need} {what}, with nothing to spare."
+  immune: "The Groups of {who} are immune to {cards}."
+blocked_tip: " {card} blocks this seat's Special Goal, so the score leaves it out."
 all_winners: The Winners
 sum_tip: " The score: {sum}."
 claim_band:
@@ -169,7 +174,7 @@ table:
     limit:
       title: {one: "{who} Comes Closest", other: "{who} Come Closest"}
       story: Round {round} was the last. The win goes to whoever is nearest the Basic Goal.
-    tally: {kills: Winner's kills, attacks: Attacks in all, plots: Plots played, stopped: Wins stopped}
+    tally: {kills: Winner's kills, attacks: Attacks in all, plots: Plots played, stopped: Claims that failed}
 
 prompts:
   anyone: {title: Anyone?, do: "{news} Break in to answer.", note: "{news}"}

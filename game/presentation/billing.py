@@ -133,8 +133,7 @@ def stakes_lines(sheet: Sheet, billing: Billing, words: Wording) -> list[str]:
         parts.append(words.say(f"duel.stops.{_defenders_voice(billing)}", **values))
     if prize.wins:
         outcome = "holds" if prize.turns_to_hold else "wins"
-        key = f"duel.{outcome}.{_attackers_voice(billing)}"
-        parts.append(words.say(key, turns=prize.turns_to_hold, **values))
+        parts.append(words.say(f"duel.{outcome}.{_attackers_voice(billing)}", **values))
     if proviso := sheet.proviso:
         odds = share(sums.chance_of(proviso.terms))
         parts.append(words.say("duel.if_cancelled", odds=odds, card=words.name(proviso.card)))

@@ -73,9 +73,12 @@ class Wording:
     def percent(self, needed: int) -> str:
         return share(self.chance(needed))
 
-    def percent_of(self, terms: Sequence[Term]) -> str:
+    def chance_of(self, terms: Sequence[Term]) -> float:
         known = self.known_roll
-        return share(known in sums.winning_rolls(terms) if known else sums.chance_of(terms))
+        return known in sums.winning_rolls(terms) if known else sums.chance_of(terms)
+
+    def percent_of(self, terms: Sequence[Term]) -> str:
+        return share(self.chance_of(terms))
 
     def _key(self, key: str) -> str:
         reworded = (f"{topic}.{key}" for topic in self._topics)

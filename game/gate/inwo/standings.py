@@ -26,6 +26,8 @@ class SeatReport(NamedTuple):
     uncounted: tuple[str, ...]
     # Whether a goal must be held for a round (H1).
     must_hold: bool
+    # The card in force, if any, that keeps the seat from its Special Goal.
+    blocked_by: str
 
     @classmethod
     def of(cls, view: State, seat: int) -> "SeatReport":
@@ -46,6 +48,7 @@ class SeatReport(NamedTuple):
             counted.doubled,
             tuple(card for card in held if card not in counted.cards),
             view.options.hold_to_win,
+            _blocker(view, player.illuminati, standing),
         )
 
     @property
@@ -73,6 +76,16 @@ class SeatReport(NamedTuple):
     @property
     def gauge(self) -> Count | None:
         return lagging(nearest) if (nearest := self.nearest) else None
+
+
+def _blocker(view: State, illuminati: str, standing: list[Progress]) -> str:
+    if not standing or any(each.card == illuminati for each in standing):
+        return ""
+    if all(goal.kind == "goal_cards" for goal in view.card(illuminati).goals):
+        return ""
+    survey = Survey(view)
+    blocks = (*survey.in_force("basic_only"), *survey.in_force("slack"))
+    return blocks[0].at.source if blocks else ""
 
 
 def best_sum(standing: list[Progress]) -> GroupSum:

@@ -4,6 +4,10 @@ from collections.abc import Collection, Mapping
 from typing import NamedTuple
 
 from game.gate.sight import Stakes
+from game.rules.inwo import joining
+from game.rules.inwo.state import State
+from game.rules.inwo.survey import Survey
+from game.rules.inwo.vocabulary import ORDINARY_ATTACKS
 
 _MOST_SETBACKS = 3
 
@@ -29,6 +33,21 @@ class Stoppers(NamedTuple):
     @property
     def targets(self) -> list[str]:
         return self.decisive + self.setbacks
+
+
+def shut_out(view: State, seat: int, rival: int) -> list[str]:
+    """A seat's cards to which every Group of a rival is immune (N15.5)."""
+    survey, holder = Survey(view), view.players[rival]
+    groups = [card for card in holder.structure.nodes if card != holder.illuminati]
+
+    def is_shut_out(leader: str) -> bool:
+        return all(
+            joining.immunity(survey, joining.draft(survey, kind, leader, target))
+            for target in groups
+            for kind in ORDINARY_ATTACKS
+        )
+
+    return [card for card in view.players[seat].structure.nodes if groups and is_shut_out(card)]
 
 
 def _is_decisive(stakes: Stakes) -> bool:

@@ -12,10 +12,16 @@ from game.ui.spots import Spot
 from game.ui.widgets import Widgets
 from scenes.table.duel.dice import SMALLEST_DIE
 from scenes.table.duel.headline import draw_headline
+from scenes.table.tags import colour_of_odds
 
 _ROOMY = (140, 270)
 _DICE_HEIGHT = 84
 _BARS_HEIGHT = 40
+
+
+def paint_of_chance(chance: float, paint: theme.Paint) -> theme.Paint:
+    """The table's scale, unless the duel's `paint` is that of a threat to the viewer."""
+    return paint if paint == theme.EMBER else (colour_of_odds(round(100 * chance)),)
 
 
 def draw_odds(
@@ -35,11 +41,13 @@ def draw_odds(
     figure = str(needed).replace("-", "\N{MINUS SIGN}")
     # While the terms are still being counted, it is too early to call an attack hopeless.
     names_a_roll = sums.chance(needed) or not sums.chance(sheet.needed)
-    total = say(key if large and names_a_roll else "duel.total_only", total=figure)
+    total = say(key if large and sums.chance(needed) else "duel.total_only", total=figure)
     canvas.label(total, theme.CAPTION.sized(16), caption, "center")
     if names_a_roll:
         _draw_number(canvas, number, winning.stop - 1)
-    style = theme.NUMBER.sized(chance.height).tinted(paint)
+    style = theme.NUMBER.sized(chance.height).tinted(
+        paint_of_chance(words.chance_of(counted), paint)
+    )
     draw_headline(canvas, words.percent_of(counted), style, chance)
     if fatal := [roll for roll in sums.ROLLS if sheet.destroys(roll)]:
         note = say("duel.destroys", amount=fatal[-1])

@@ -23,7 +23,7 @@ from scenes.table.duel.dice import draw_lone_throw, draw_roll
 from scenes.table.duel.duel import Duel
 from scenes.table.duel.headline import draw_headline
 from scenes.table.duel.layout import STAKES_LINE, DuelLayout, arena_of, inner_width, left_in_sight
-from scenes.table.duel.odds import draw_odds
+from scenes.table.duel.odds import draw_odds, paint_of_chance
 from scenes.table.duel.tally import SIDES, Side, side_of
 from scenes.table.hotseat.badge import draw_badge, name_within
 from scenes.table.marks import Mark, Marks
@@ -134,7 +134,8 @@ class _Painter:
         canvas, words = self.ui.canvas, self.mode.animator.words
         tab = layout.peek.inflate(8, 8).union(layout.peek.move(-70, 0))
         canvas.panel(tab)
-        style = theme.NUMBER.sized(26).tinted(self._paint)
+        paint = paint_of_chance(words.chance_of(self.sheet.terms), self._paint)
+        style = theme.NUMBER.sized(26).tinted(paint)
         canvas.text(
             words.percent_of(self.sheet.terms), style, (tab.left + 35, tab.centery), "center"
         )

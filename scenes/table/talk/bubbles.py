@@ -103,6 +103,9 @@ class Bubbles:
             bubble.age += seconds - hushed
         self.shown = [bubble for bubble in self.shown if bubble.age < bubble.seconds]
 
+    def lie_on(self, area: FRect) -> bool:
+        return any(each.place and each.place.colliderect(area) for each in self.shown)
+
     def draw(
         self,
         canvas: Canvas,

@@ -35,3 +35,16 @@ def test_a_second_goal_that_is_met_is_told_too():
     standing = bavaria(*STRONG, "Mafia > Texas", "Democrats > Pentagon", basic_goal=4)
     assert (standing.counts, standing.have, standing.need) == ("groups", 8, 4)
     assert second_goal(standing) == f"and {standing.also_met.have}/50 Power"
+
+
+def test_sultan_of_slack_is_named_where_it_blocks_a_special_goal():
+    """It blocks that of an Illuminati with fewer tokens, and the UFOs have none to block."""
+    table = Rivals(
+        seat("Texas", plots=["Sultan of Slack"], tokens=1),
+        seat("Italy", illuminati="The Network", tokens=0),
+        seat("France", illuminati="Shangri-La", tokens=1),
+        seat("Druids", illuminati="UFOs", tokens=0),
+    )
+    view = table.play("Sultan of Slack").state.view(None)
+    blockers = [standings.SeatReport.of(view, each).blocked_by for each in range(4)]
+    assert blockers == ["", "Sultan of Slack", "", ""]

@@ -11,8 +11,10 @@ from game.diplomacy.remarks import Remark
 from game.gate.sight import Standing
 from game.presentation.alarms import GoalWatch
 from game.storage.occupant import Occupant
+from game.ui.canvas import Column
 from game.ui.effects import Banner
 from scenes.newspaper.contents import contents_of
+from scenes.table import narration
 from scenes.table.hotseat.seating import lay_panels
 from scenes.table.talk.bubbles import Bubble, Bubbles, free_place, tail_of
 from tests.support import classic_table, inwo, inwo_table, rivals
@@ -137,6 +139,20 @@ def test_a_bubble_covers_no_card_and_no_button(driver, mode, seats):
     (bubble,) = bubbles(driver)
     in_use = [spot for spot in driver.spots.all if spot.pickable or spot.inspect]
     assert [spot.key for spot in in_use if spot.rect.colliderect(bubble.place)] == []
+
+
+@pytest.mark.slow
+def test_the_portrait_of_whoever_is_playing_gives_way_to_a_bubble(driver, monkeypatch):
+    classic_attack(driver)
+    mode, drawn, panel = driver.scene.loop.mode, [], FRect(1000, 200, 260, 500)
+    monkeypatch.setattr(narration, "_draw_actor", lambda *_: drawn.append(True))
+    monkeypatch.setattr(narration, "draw_feed", lambda *_: None)
+    ui = SimpleNamespace(heading=lambda *_: None)
+    mode.bubbles.add(bubble := Bubble(1, Occupant("Moon", "", ""), "Moon", "Words"))
+    for left, portraits in ((1000, []), (300, [True])):
+        bubble.place = FRect(left, 210, 250, 70)
+        narration.narrate(ui, Column(panel), mode)
+        assert drawn == portraits
 
 
 def test_a_bubble_takes_the_nearest_free_place_or_none():

@@ -102,7 +102,10 @@ def mark_targets(prompt: Prompt, moves: Sequence[WholeMove]) -> None:
 
 
 def single_out_stoppers(prompt: Prompt, moves: Sequence[WholeMove], winners: list[int]) -> bool:
-    """Dim the marked targets that would not hold up these rivals, and say if any is left lit."""
+    """Light only the targets that would hold up these rivals, and say if there is any.
+
+    A Group in hand keeps its odds and is not dimmed, as the hand would then look unplayable.
+    """
     context, marks = prompt.context, prompt.marks.cards
     best, others = by_target(context, moves), others_groups(context)
     stakes = {
@@ -113,8 +116,11 @@ def single_out_stoppers(prompt: Prompt, moves: Sequence[WholeMove], winners: lis
     stoppers = Stoppers.among(stakes, winners)
     for card, at_stake in stakes.items():
         mark, verdict = marks[card], "stops_the_win" if at_stake.stops_a_win else "stops_no_win"
+        tip = f"{say(f'inwo_table.{verdict}')} {mark.tip}".strip()
         if card in stoppers.targets:
-            marks[card] = mark._replace(tip=f"{say(f'inwo_table.{verdict}')} {mark.tip}".strip())
+            marks[card] = mark._replace(tip=tip)
+        elif card in context.player.waiting:
+            marks[card] = mark._replace(tip=tip, halo="")
         else:
             marks[card] = Mark(
                 mark.action, tip=f"{mark.tag}. {say('inwo_table.stops_no_win')}", dimmed=True

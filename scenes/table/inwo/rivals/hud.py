@@ -94,6 +94,9 @@ def header(
     if other := nearer_goal(standing, words):
         tip += say("inwo.nearer_tip", goal=other)
         news = news or other
+    if report.blocked_by:
+        tip += say("inwo.blocked_tip", card=words.name(report.blocked_by))
+        news = news or say("inwo.seat.blocked")
     if report.out:
         return Header(occupant, standing, say("inwo.seat.out"), (), tip)
     goal = say(f"inwo.count.{standing.counts}") if standing.counts else ""

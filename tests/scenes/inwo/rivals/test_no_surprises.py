@@ -70,7 +70,7 @@ def test_h1_an_onlooker_is_told_who_would_win_when_and_what_a_threat_is_worth(dr
         click(driver, "continue")
     shown = words_on_screen(driver, monkeypatch)
     assert "is set to win" in shown
-    assert "in 3 turns" in shown
+    assert "would win as their next turn comes" in shown
     assert driver.scene.loop.marks.cards["Pentagon"].tag == "Aid +6?"
     assert "defend" not in on_offer(driver)
     click(driver, "bargain")

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from game.content.text import say
-from game.gate.inwo import saved_tokens
+from game.gate.inwo import saved_tokens, stoppers
 from game.gate.inwo.obvious import fleeting_plays
 from game.gate.moves import WholeMove
 from game.rules.core.decisions import DONE, Choice, Reason
@@ -35,6 +35,21 @@ def _winning_rivals(context: PromptContext) -> list[int]:
         for seat in view.turn.claimants
         if seat != context.seat and rolled_traits.could_win(view, seat)
     ]
+
+
+def _what_stands_in_the_way(context: PromptContext, rival: int) -> list[str]:
+    """How far a rival is over its goal, and which of the seat's cards cannot touch it."""
+    told, who = [], context.who(rival)
+    standing = context.hot_seat.standings()[rival]
+    if standing.met:
+        figures = {"have": standing.have, "need": standing.need}
+        what, spare = say(f"inwo.count.{standing.counts}"), standing.have - standing.need
+        key = "over" if spare else "level"
+        told.append(say(f"inwo.in_the_way.{key}", who=who, what=what, spare=spare, **figures))
+    if cards := stoppers.shut_out(context.view, context.seat, rival):
+        names = context.animator.words.names(cards)
+        told.append(say("inwo.in_the_way.immune", who=who, cards=names))
+    return told
 
 
 def _top_rows(prompt: SeatedPrompt) -> Rows:
@@ -127,6 +142,9 @@ class ActionPrompt(TurnPrompt):
         if view.shared_turns:
             self.title = say("inwo.go_title", who=context.who(context.seat))
             self.note = say(f"inwo.go_note.{'more' if view.options.more_action else 'one'}")
+        winners = self._claimants or self._holders
+        if told := [line for each in winners for line in _what_stands_in_the_way(context, each)]:
+            self.note = " ".join(told)
         mark_own_cards(self, self)
         if targeting.leaders(context):
             self.spread(when_planned(context, "", self._show_odds))
