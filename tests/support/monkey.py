@@ -22,7 +22,16 @@ _LEAVING = {
 }
 # These get a game no nearer its end, so they are tried only in the first steps.
 _DAWDLING, _STEPS_TO_DAWDLE = {"pile", "gone", "log", "overview", "undo"}, 120
-ON_THE_BOARD = ("card:", "slot:", "other_space:", "chip:", "link.", "doubled.", "uncounted.")
+ON_THE_BOARD = (
+    "card:",
+    "slot:",
+    "other_space:",
+    "chip:",
+    "tag:",
+    "link.",
+    "doubled.",
+    "uncounted.",
+)
 
 
 def shunned(step):

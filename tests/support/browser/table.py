@@ -85,8 +85,9 @@ class Table:
     def greedy_answer(self, seat, ask):
         """An offer and its amount. Its attacks are made as whole moves, where one is advised."""
         game = self.session.now.game.copy()
-        if steps := self.game._gate.to_take_the_floor(seat):
-            game.apply(*steps)
+        say = self.phones._keeper.says().get(seat)
+        for step in (*self.game._gate.to_take_the_floor(seat), *(say.draft if say else ())):
+            game.apply(step)
         liked = self._bots[seat].choose(game.state.view(seat), game.decision.for_seat(seat))
         for offer in ask.offers:
             if offer.move and offer.move.advised and offer.choices[0].verb == liked.verb:
