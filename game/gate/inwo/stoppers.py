@@ -37,8 +37,7 @@ class Stoppers(NamedTuple):
 
 def shut_out(view: State, seat: int, rival: int) -> list[str]:
     """A seat's cards to which every Group of a rival is immune (N15.5)."""
-    survey, holder = Survey(view), view.players[rival]
-    groups = [card for card in holder.structure.nodes if card != holder.illuminati]
+    survey, groups = Survey(view), view.players[rival].structure.groups
 
     def is_shut_out(leader: str) -> bool:
         return all(

@@ -338,7 +338,7 @@ class Offered(TypedDict):
     by: int
     # The attack's chance with the deal and without it, if the deal bears on one.
     odds: list[str]
-    # Only where to accept it would break another promise.
+    # Only where to accept it would break another promise, or help a rival to win.
     warning: NotRequired[str]
 
 

@@ -61,7 +61,7 @@ class AttackOptions:
         for attack in _conceivable(view, judge.seat, cards):
             able = roomy if attack.kind == "control" else self._leaders
             if able and (swing := judge.swing(attack)) > _LEAST_SWING:
-                rough = rough_totals(survey, attack, able)
+                rough = _rough_totals(survey, attack, able)
                 best = max(rough.values())
                 promise = min(best, sums.HIGHEST_SUCCESS) + swing * sums.chance(best + backing) / 2
                 found.append((promise, attack, sorted(rough, key=lambda card: -rough[card])))
@@ -156,7 +156,7 @@ def _boosts(survey: Survey, seat: int, ready: list[str]) -> Iterator[Boost]:
                 yield Boost(amount, offer, host, bool(play.during.leader))
 
 
-def rough_totals(survey: Survey, attack: Attack, leaders: Sequence[str]) -> dict[str, int]:
+def _rough_totals(survey: Survey, attack: Attack, leaders: Sequence[str]) -> dict[str, int]:
     control, target = attack.kind == "control", attack.target
     alignments = set(survey.alignments(target))
     weight = attack_strength.ALIGNMENT_WEIGHT * (1 if control else -1)

@@ -42,7 +42,7 @@ def _spite(judge: Rivalry, victim: int) -> float:
     """A name is worth nothing where no rival bargains, nor with a seat that keeps defying it."""
     ledger = judge.manners.ledger
     defied = sum((each.maker, each.to) == (judge.seat, victim) for each in ledger.threats)
-    if defied >= PATIENCE or not set(ledger.bargainers) - {judge.seat}:
+    if defied >= PATIENCE or not ledger.bargainers - {judge.seat}:
         return 0
     return _SPITE * judge.manners.temperament.greed
 

@@ -30,9 +30,9 @@ def weighed(
         if move.state is None:
             first.append(move)
             continue
-        later = _plan_after(judge, move, options) or planned
+        later = _plan_after(judge, move.state, move.gain, options) or planned
         helps = later.haul > planned.haul + moves.WORTH_DOING
-        is_pressing = helps or _takes_from(judge.view, move, planned)
+        is_pressing = helps or _takes_from(judge.view, move.state, move.plan[0].card, planned)
         gain = move.gain + later.worth - planned.worth
         (first if is_pressing else last).append(move._replace(gain=gain))
     return first, last
@@ -48,12 +48,13 @@ def _likeliest(judge: Appraiser, decision: Decision, planned: TurnPlan, tries: i
     return [move for move in tried if move.gain > _TOO_DEAR]
 
 
-def _plan_after(judge: FittedAppraiser, move: Move, options: AttackOptions) -> TurnPlan | None:
+def _plan_after(
+    judge: FittedAppraiser, state: State, gain: float, options: AttackOptions
+) -> TurnPlan | None:
     """None where the plan is as it was, or the move is not worth planning for."""
-    state = move.state or judge.view
     if _may_open_attacks(judge, state):
         return turn_plan.afresh(judge, state)
-    if move.gain > 0 and (means := options.means(state)) != options.means(judge.view):
+    if gain > 0 and (means := options.means(state)) != options.means(judge.view):
         return turn_plan.best(judge, options, means)
     return None
 
@@ -66,12 +67,11 @@ def _before_an_attack(view: State, found: list[Move], attack: PlannedAttack) -> 
     return [move for move in found if not moves.gives_tokens(view, move)]
 
 
-def _takes_from(view: State, move: Move, planned: TurnPlan) -> bool:
-    """Whether it spends what the attacks would, and so must be made before them or never."""
-    after = move.state or view
+def _takes_from(view: State, after: State, played: str, planned: TurnPlan) -> bool:
+    """Whether a move spends what the attacks would, and so must be made before them or never."""
     needed = {card for attack in planned.attacks for card in attack.spent}
     has_fewer = any(after.tokens.get(card, 0) < view.tokens.get(card, 0) for card in needed)
-    return has_fewer or move.plan[0].card in needed
+    return has_fewer or played in needed
 
 
 def _with_links(judge: Appraiser, move: Move) -> Move:
